@@ -1,0 +1,123 @@
+/**
+ * How far a negation reaches, in English and Chinese. This reads marker words, not grammar: a negation runs to the end
+ * of its clause, and back over its own subject.
+ */
+
+/**
+ * `topic` is the subject of a denial ("the cache" in "the cache does not help"). `open` follows a word such as
+ * "without" or "avoids", which names a thing as readily as it rules it out. `negator` is the denying word itself.
+ */
+export type Stance = 'affirmed' | 'denied' | 'topic' | 'open' | 'negator'
+
+export interface Stretch {
+  text: string
+  stance: Stance
+}
+
+export type Clause = Stretch[]
+
+/** At one position the first kind to match wins, so idioms come before the negators that they contain. */
+const markers = {
+  idiom: {
+    en: `not (?:only|just|merely|simply|least|until)|(?:whether )?or not|no (?:matter|doubt|wonder|problem)
+      |no (?:more|less|fewer|later) than|not null|not found|no-\\w+|not-\\w+`,
+    zh: `不(?:仅仅?|但|只是?|止|光|单|同|断|管|论|少|错|久|得不|可变|可重复读|变[量式]|一致|足|良|停机|超过|外乎)|差不多|[是]不是
+      |[能会要可对]不[能会要可对]|有没有|没(?:问题|错)|未[来知]|[淹沉埋]没|无非`,
+  },
+  denyRest: {
+    en: `(?:not true|not the case|false|untrue|wrong to say|a myth|incorrect) that|not (?:think|believe|agree)`,
+    zh: `不(?:认为|觉得|同意)|(?:并非如此|说法(?:不对|是?错误的?)|不是这样的?):`,
+  },
+  contrast: {
+    en: `but|however|whereas|although|though|yet|instead(?! of)`,
+    zh: `但是?|不过|然而|而是|可是|却|反而`,
+  },
+  denyAfter: {
+    en: `no|neither|nor|none|nothing|nobody|rather than|instead of`,
+    zh: `而不是|而非`,
+  },
+  deny: {
+    en: `not|never`,
+    zh: `没有?|不是?|未|并非|绝非|并无|毫无|无[法需须]`,
+  },
+  open: {
+    en: `without|unless|(?:avoid|prevent|omit|lack|eliminat|forget)\\w*|missing|absence`,
+    zh: `避免|防止|缺[少乏]|以免|免得`,
+  },
+  clause: {
+    en: `because|since|so|while|then|therefore|thus|hence|otherwise|until
+      |and(?= (?:i|we|it|they|you|he|she|this|there|is|are|was|were|has|have|had|can|will|do|does|did|\\w+ed)\\b)`,
+    zh: `因为|所以|因此|否则|然后|于是|从而|而且?|并且|(?<!成)就(?!绪|是)|才`,
+  },
+  // A denial runs on through these, but one that follows them does not reach back over them.
+  phrase: {
+    en: `and|or|that|which|who|where|when|if|to|means?|ensures?|guarantees?|(?<!\\b(?:of|in) )(?:the|an?)`,
+    zh: `保证|确保|使得|让|如果|[且则、]|[时后](?=[不没未无])`,
+  },
+}
+
+const compact = (source: string): string => source.replace(/\n\s*/g, '')
+const alternatives = Object.entries(markers).map(
+  ([kind, { en, zh }]) => `(?<${kind}>\\b(?:${compact(en)})\\b|${compact(zh)})`,
+)
+/** The commas of "not a, b or c" do not end the denial. */
+const listComma = String.raw`(?<list>,(?=(?: [\w-]{1,30}(?: [\w-]{1,30})?,){0,5}(?: [\w-]{1,30}){0,2} n?or ))`
+const punctuation = String.raw`(?<stop>[。!?;\n]|\.(?!\w))|(?<pause>[,:—]| - |(?<=\p{Script=Han}) (?=\p{Script=Han})| \(|\) )`
+const markerPattern = new RegExp([...alternatives, listComma, punctuation].join('|'), 'gu')
+
+function normalise(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[*_`]/g, '')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/\b(?:cannot|can['’]?t)\b/g, 'can not')
+    .replace(/\bwon['’]t\b/g, 'will not')
+    .replace(/n['’]t\b|(?<=\b(?:do|does|did|is|are|was))nt\b/g, ' not')
+}
+
+function* piecesOf(text: string): Generator<{ text: string; kind: string }> {
+  let position = 0
+  for (const match of text.matchAll(markerPattern)) {
+    const { groups = {} } = match
+    yield { text: text.slice(position, match.index), kind: 'words' }
+    yield { text: match[0], kind: Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? 'words' }
+    position = match.index + match[0].length
+  }
+  yield { text: text.slice(position), kind: 'words' }
+}
+
+/** The clauses of a text, lower-cased, each as stretches that are affirmed or denied as a whole. */
+export function clausesOf(text: string): Clause[] {
+  let clause: Clause = []
+  const clauses = [clause]
+  let stance: Stance = 'affirmed'
+  let restIsDenied = false
+  /** The stretch being written, which a following "not" takes as its subject. */
+  let phrase: Stretch | undefined
+
+  for (const { text: piece, kind } of piecesOf(normalise(text))) {
+    if (kind === 'deny' || kind === 'denyAfter' || kind === 'denyRest') {
+      if (kind !== 'denyAfter' && phrase?.stance === 'affirmed') phrase.stance = 'topic'
+      clause.push({ text: piece, stance: 'negator' })
+      restIsDenied ||= kind === 'denyRest'
+      stance = 'denied'
+      phrase = undefined
+      continue
+    }
+    if (kind === 'stop' || kind === 'contrast') restIsDenied = false
+    if (kind === 'stop' || kind === 'contrast' || kind === 'pause' || kind === 'clause') {
+      clause = []
+      clauses.push(clause)
+      stance = restIsDenied ? 'denied' : 'affirmed'
+    }
+    if (kind === 'open' && stance === 'affirmed') stance = 'open'
+    if (phrase && (kind === 'words' || kind === 'idiom')) {
+      phrase.text += piece
+    } else {
+      phrase = { text: piece, stance }
+      clause.push(phrase)
+    }
+  }
+  return clauses
+}
