@@ -4,7 +4,7 @@ import { defineConfig } from 'tsdown'
 // module trees. Only those that carry data files stay in `dependencies`.
 export default defineConfig([
   {
-    entry: { cli: 'src/cli/main.ts' },
+    entry: { cli: 'src/cli/main.ts', 'document-worker': 'src/documents/document-worker.ts' },
     platform: 'node',
     target: 'node22.19',
     fixedExtension: false,

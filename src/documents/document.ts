@@ -16,3 +16,17 @@ export interface Document {
   sections: Section[]
   warnings: ProblemRecord[]
 }
+
+export interface ReadProgress {
+  /** The page that OCR is starting on, counted among the `pages` that need it. */
+  page: number
+  pages: number
+}
+
+export interface ReadOptions {
+  signal?: AbortSignal
+  onProgress?: (progress: ReadProgress) => void
+}
+
+/** What the reader of one format gives, before the text is cleaned and split. */
+export type Extract = Omit<Document, 'sections'>

@@ -1,0 +1,25 @@
+import type { MessagePort } from 'node:worker_threads'
+import { Problem, type ProblemKind, type ProblemRecord } from '../problem.ts'
+import type { Document } from './document.ts'
+import type { Format } from './limits.ts'
+import { parse } from './parse.ts'
+
+export interface Task {
+  bytes: Uint8Array
+  format: Format
+  /** Gets null when the task starts, then each step of progress. */
+  port: MessagePort
+}
+
+/** A Problem travels as a value, since a thrown error loses its class between threads. */
+export type Outcome = { document: Document } | { problem: ProblemRecord; kind: ProblemKind }
+
+export default async function run({ bytes, format, port }: Task): Promise<Outcome> {
+  port.postMessage(null)
+  try {
+    return { document: await parse(bytes, format, (progress) => port.postMessage(progress)) }
+  } catch (error) {
+    if (error instanceof Problem) return { problem: error.toRecord(), kind: error.kind }
+    throw error
+  }
+}
