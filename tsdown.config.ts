@@ -1,14 +1,50 @@
-import { defineConfig } from 'tsdown'
+import { globSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { defineConfig, type UserConfig } from 'tsdown'
 
 // Libraries in `devDependencies` are bundled, because one file loads many times faster than their
 // module trees. Only those that carry data files stay in `dependencies`.
+<<<<<<< HEAD
 export default defineConfig([
   {
     entry: { cli: 'src/cli/main.ts', 'document-worker': 'src/documents/document-worker.ts' },
     platform: 'node',
     target: 'node22.19',
     fixedExtension: false,
+=======
+const forNode = {
+  platform: 'node',
+  target: 'node22.19',
+  fixedExtension: false,
+  dts: false,
+  deps: { onlyBundle: false },
+} satisfies UserConfig
+
+/** A plugin's browser half: DSH's page loads it as a factory under the package's name, and supplies React. */
+function forDshPage(packageName: string) {
+  return {
+    platform: 'browser',
+    target: 'es2023',
+    format: 'cjs',
+>>>>>>> fb7fa06 (Run plugins in the real DeepSeek Harness, starting with bilingual descriptions)
     dts: false,
-    deps: { onlyBundle: false },
-  },
+    deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime'] },
+    outExtensions: () => ({ js: '.js' }),
+    banner: `window.__ModuleLoader__.load({ id: '${packageName}', factory(require) { const module = { exports: {} }, { exports } = module;`,
+    footer: 'return module.exports } })',
+  } satisfies UserConfig
+}
+
+function pluginBuilds(manifest: string): UserConfig[] {
+  const { name, dsh } = JSON.parse(readFileSync(manifest, 'utf8')) as { name: string; dsh?: { client?: object } }
+  const cwd = dirname(manifest)
+  return [
+    ...(dsh ? [{ ...forNode, cwd, entry: 'src/index.ts' }] : []),
+    ...(dsh?.client ? [{ ...forDshPage(name), cwd, entry: { client: 'client/index.tsx' } }] : []),
+  ]
+}
+
+export default defineConfig([
+  { ...forNode, entry: { cli: 'src/cli/main.ts' } },
+  ...globSync(`${import.meta.dirname}/plugins/*/package.json`).flatMap(pluginBuilds),
 ])

@@ -13,7 +13,7 @@ export default defineConfig({
           name: 'system',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/real-model/**', '**/node_modules/**'],
-          globalSetup: ['tests/support/install-chromium.ts'],
+          globalSetup: ['tests/support/install-chromium.ts', 'tests/support/dsh-install.ts'],
           testTimeout: 180_000,
           hookTimeout: 600_000,
         },

@@ -19,6 +19,7 @@ const tasks = {
   build: [],
   viva: [[join(root, 'bin/viva.js')]],
   dev: [['scripts/dev.ts']],
+  dsh: [['scripts/dsh.ts']],
   test: [[vitest, 'run']],
   'test:model': [[vitest, 'run', '--config', 'tests/real-model/vitest.config.ts']],
   bench: [['bench/main.ts']],

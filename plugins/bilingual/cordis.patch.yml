@@ -1,0 +1,3 @@
+- insert:
+    - id: viva-bilingual
+      name: dsh-viva-bilingual
