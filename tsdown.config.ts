@@ -4,14 +4,6 @@ import { defineConfig, type UserConfig } from 'tsdown'
 
 // Libraries in `devDependencies` are bundled, because one file loads many times faster than their
 // module trees. Only those that carry data files stay in `dependencies`.
-<<<<<<< HEAD
-export default defineConfig([
-  {
-    entry: { cli: 'src/cli/main.ts', 'document-worker': 'src/documents/document-worker.ts' },
-    platform: 'node',
-    target: 'node22.19',
-    fixedExtension: false,
-=======
 const forNode = {
   platform: 'node',
   target: 'node22.19',
@@ -26,7 +18,6 @@ function forDshPage(packageName: string) {
     platform: 'browser',
     target: 'es2023',
     format: 'cjs',
->>>>>>> fb7fa06 (Run plugins in the real DeepSeek Harness, starting with bilingual descriptions)
     dts: false,
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime'] },
     outExtensions: () => ({ js: '.js' }),
@@ -45,6 +36,6 @@ function pluginBuilds(manifest: string): UserConfig[] {
 }
 
 export default defineConfig([
-  { ...forNode, entry: { cli: 'src/cli/main.ts' } },
+  { ...forNode, entry: { cli: 'src/cli/main.ts', 'document-worker': 'src/documents/document-worker.ts' } },
   ...globSync(`${import.meta.dirname}/plugins/*/package.json`).flatMap(pluginBuilds),
 ])
