@@ -7,5 +7,11 @@ export default defineConfig({
   base: './',
   plugins: [react(), tailwindcss()],
   logLevel: 'warn',
-  build: { outDir: '../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no `data:` address.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+  },
 })

@@ -1,0 +1,123 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { Download, Printer, RefreshCw } from 'lucide-react'
+import { Link, Redirect, useParams } from 'wouter'
+import type { InterviewView } from '../../../src/interview/view.ts'
+import type { Report } from '../../../src/report/report.ts'
+import { interviewPath, useInterviewAction, useLiveInterview } from '../api/interview.ts'
+import { apiUrl, request } from '../api/request.ts'
+import { useCommonStrings } from '../i18n/common-strings.ts'
+import { InterviewGone } from '../interview/interview-gone.tsx'
+import { Button, buttonClass } from '../ui/button.tsx'
+import { ExaminerName } from '../ui/examiner-name.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { ErrorNotice, Notice } from '../ui/notice.tsx'
+import { Page } from '../ui/page.tsx'
+import { Timestamp } from '../ui/timestamp.tsx'
+import { Waiting } from '../ui/waiting.tsx'
+import { ModelCalls } from './model-calls.tsx'
+import { ReportBody } from './report-body.tsx'
+import { useStrings } from './strings.ts'
+
+const exports = { Markdown: { path: 'report.md', extension: 'md' }, JSON: { path: 'report', extension: 'json' } }
+
+export default function ReportPage() {
+  const { id } = useParams<{ id: string }>()
+  const { query, isGone, isReconnecting } = useLiveInterview(id)
+  if (isGone) return <InterviewGone />
+  return (
+    <Loaded query={query}>
+      {(view) =>
+        view.status === 'ended' ? (
+          <LiveReport view={view} isReconnecting={isReconnecting} />
+        ) : (
+          <Redirect href={`/interviews/${id}`} replace />
+        )
+      }
+    </Loaded>
+  )
+}
+
+function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnecting: boolean }) {
+  const t = useStrings()
+  const { id, revision } = view
+  const query = useQuery({
+    queryKey: ['interview', id, 'report', revision],
+    queryFn: () => request<Report>('GET', `${interviewPath(id)}/report`),
+    placeholderData: keepPreviousData,
+  })
+  return (
+    <Loaded query={query}>
+      {(report) => (
+        <Page
+          title={report.title}
+          lead={
+            <p className="flex flex-wrap gap-x-4 text-sm">
+              <Timestamp at={report.createdAt} />
+              <ExaminerName examiner={report.examiner} model={report.models.join(', ') || view.model} />
+            </p>
+          }
+          actions={<ReportActions id={id} />}
+        >
+          {isReconnecting && report.pending && (
+            <Notice tone="warn" announce="status">
+              {t('reconnecting')}
+            </Notice>
+          )}
+          <ScoringStatus report={report} />
+          <ReportBody report={report} />
+          {report.examiner === 'model' && <ModelCalls id={id} revision={revision} />}
+        </Page>
+      )}
+    </Loaded>
+  )
+}
+
+function ReportActions({ id }: { id: string }) {
+  const t = useStrings()
+  const common = useCommonStrings()
+  return (
+    <>
+      {Object.entries(exports).map(([format, { path, extension }]) => (
+        <a
+          key={format}
+          href={apiUrl(`${interviewPath(id)}/${path}`)}
+          download={`viva-${id}.${extension}`}
+          aria-label={t('download', { format })}
+          className={buttonClass('plain', 'small')}
+        >
+          <Download aria-hidden className="size-4" />
+          {format}
+        </a>
+      ))}
+      <Button size="small" icon={Printer} onClick={() => print()}>
+        {t('print')}
+      </Button>
+      <Link href="/" className={buttonClass('primary', 'small')}>
+        {common('newInterview')}
+      </Link>
+    </>
+  )
+}
+
+function ScoringStatus({ report }: { report: Report }) {
+  const t = useStrings()
+  const action = useInterviewAction(report.id)
+  const answered = report.questions.filter(({ status }) => status !== 'skipped')
+  const settled = answered.filter(({ pending }) => !pending)
+  const failed = settled.filter(({ status }) => status === 'unscored')
+  if (report.pending) return <Waiting>{t('scoring', { done: settled.length, total: answered.length })}</Waiting>
+  if (failed.length === 0) return null
+  const retry = (
+    <Button size="small" icon={RefreshCw} isBusy={action.isPending} onClick={() => action.mutate({ type: 'retry' })}>
+      {t('scoreAgain')}
+    </Button>
+  )
+  return (
+    <div className="space-y-2">
+      <Notice tone="warn" announce="alert" action={retry}>
+        {t('failed', { count: failed.length })}
+      </Notice>
+      <ErrorNotice error={action.error} />
+    </div>
+  )
+}

@@ -1,0 +1,25 @@
+// Every page, and the navigation. A page's code and strings are fetched when it is first opened.
+import { lazy, type ComponentType } from 'react'
+import type { Bilingual } from '../../src/text/language.ts'
+import { StartPage } from './start/start-page.tsx'
+
+export interface AppRoute {
+  path: string
+  Page: ComponentType
+  /** Its name in the navigation, if it is listed there. */
+  label?: Bilingual
+  /** For people who hold a link and no owner's cookie. They see no navigation, and `useSettings` is not for them. */
+  isForGuests?: boolean
+}
+
+export const routes: AppRoute[] = [
+  { path: '/', Page: StartPage, label: { en: 'Practise', zh: '练习' } },
+  { path: '/interviews/:id', Page: lazy(() => import('./interview/interview-page.tsx')) },
+  { path: '/interviews/:id/report', Page: lazy(() => import('./report/report-page.tsx')) },
+  { path: '/history', Page: lazy(() => import('./history/history-page.tsx')), label: { en: 'History', zh: '记录' } },
+  {
+    path: '/settings',
+    Page: lazy(() => import('./settings/settings-page.tsx')),
+    label: { en: 'Settings', zh: '设置' },
+  },
+]

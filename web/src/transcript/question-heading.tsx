@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import type { InterviewView } from '../../../src/interview/view.ts'
+import { Badge } from '../ui/badge.tsx'
+import { useTranscriptStrings } from './strings.ts'
+
+export type AskedQuestion = InterviewView['questions'][number]
+
+export function QuestionHeading({ question, level }: { question: AskedQuestion; level: 2 | 3 }) {
+  const t = useTranscriptStrings()
+  const Heading = `h${level}` as const
+  const { number, topic, kind } = question
+  return (
+    <Heading className="flex min-w-0 flex-wrap items-center gap-x-2.5 text-sm font-semibold">
+      <span className="text-accent">{number === 0 ? t('warmUp') : t('question', { number })}</span>{' '}
+      <span className="wrap-anywhere">{topic}</span> {number > 0 && <Badge>{t(`kind.${kind}`)}</Badge>}
+    </Heading>
+  )
+}
+
+/** What a question rests on. `besideClaim` is shown with the résumé's claim. */
+export function QuestionGrounds({ question, besideClaim }: { question: AskedQuestion; besideClaim?: ReactNode }) {
+  const t = useTranscriptStrings()
+  const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => question[ground])
+  if (grounds.length === 0) return null
+  return (
+    <dl className="grid gap-x-3 border-l-2 border-edge pl-3 text-sm sm:grid-cols-[auto_1fr] sm:gap-y-1">
+      {grounds.map((ground) => (
+        <div key={ground} className="col-span-full grid grid-cols-subgrid items-baseline">
+          <dt className="text-xs text-muted">{t(ground)}</dt>
+          <dd className="verbatim space-y-2 text-muted">
+            <p className={ground === 'source' ? 'text-xs' : undefined}>{question[ground]}</p>
+            {ground === 'claim' && besideClaim}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

@@ -1,0 +1,44 @@
+// Draws turns and nothing else: it fetches nothing, so any page can show a transcript from any source.
+import { clsx } from 'clsx'
+import type { ReactNode } from 'react'
+import type { Turn } from '../../../src/examiner/question.ts'
+import type { Language } from '../../../src/text/language.ts'
+import { languageTag } from '../i18n/i18n.ts'
+import { useTranscriptStrings } from './strings.ts'
+
+interface TranscriptProps {
+  turns: Turn[]
+  /** The language that was spoken, which need not be the page's. */
+  language: Language
+  renderText?: (turn: Turn, index: number) => ReactNode
+}
+
+export function Transcript({ turns, language, renderText = (turn) => turn.text }: TranscriptProps) {
+  const t = useTranscriptStrings()
+  return (
+    <ol className="space-y-4">
+      {turns.map((turn, index) => (
+        <li
+          key={index}
+          className={clsx(
+            turn.role === 'candidate' && 'rounded-xl border bg-card px-4 py-3',
+            turn.kind === 'request' && 'w-fit border-dashed',
+          )}
+        >
+          <p className="mb-0.5 break-after-avoid text-xs font-medium text-muted">{t(`turn.${turn.kind}`)}</p>
+          <p
+            lang={languageTag(language)}
+            className={clsx(
+              'verbatim',
+              turn.role === 'interviewer'
+                ? 'font-serif text-lg leading-relaxed font-medium'
+                : 'text-[0.9375rem] leading-7',
+            )}
+          >
+            {renderText(turn, index)}
+          </p>
+        </li>
+      ))}
+    </ol>
+  )
+}
