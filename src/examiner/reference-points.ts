@@ -3,7 +3,7 @@ import { termsOf } from '../text/terms.ts'
 const mostPoints = 8
 /** A piece with fewer terms says too little to stand alone: "However," or "for example,". */
 const fewestClauseTerms = 4
-const listMarker = /^[ \t]*(?:[-*•]|\d{1,2}[.)])[ \t]+/gm
+const listMarker = /(?<=^|[。；：])[ \t]{0,8}(?:[-*•] |\d{1,2}[.)、](?!\d)|[(（]\d{1,2}[)）])/gm
 const statementEnd = /(?<=[。！？；\n])|(?<=[!?;]\s)|(?<=\.\s)(?<!\b(?:e\.g|i\.e|vs|etc)\.\s)/i
 const clauseEnd = /(?<=，|,\s)/
 
@@ -31,7 +31,7 @@ function regroup(pieces: string[]): string[] {
   return Array.from({ length: count }, (_, group) => pieces.slice(startOf(group), startOf(group + 1)).join(''))
 }
 
-/** Splits a reference answer into key points: its statements, and their clauses while there is room. No word is lost. */
+/** Splits a reference answer into key points: its statements, and their clauses while there is room. Only list markers are lost. */
 export function pointsOfReference(reference: string): string[] {
   const statements = joinShort(reference.replace(listMarker, '').split(statementEnd), 1)
   const clauses = statements.flatMap((statement) => joinShort(statement.split(clauseEnd), fewestClauseTerms))

@@ -26,7 +26,9 @@ export function termsOf(text: string): string[] {
   const tokens = text.normalize('NFKC').toLowerCase().match(tokenPattern) ?? []
   return tokens.flatMap((token) => {
     if (/^\p{Script=Han}/u.test(token)) return chineseTerms(token)
-    return englishStopWords.has(token) ? [] : [stemmer(token)]
+    if (englishStopWords.has(token)) return []
+    // Porter's rules cut these to "ad", apart from "add" and "adds".
+    return token === 'added' || token === 'adding' ? ['add'] : [stemmer(token)]
   })
 }
 

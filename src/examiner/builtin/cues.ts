@@ -1,7 +1,7 @@
-import { stemmer } from 'stemmer'
+import { termsOf } from '../../text/terms.ts'
 import { type Clause, clausesOf } from './negation.ts'
 
-interface Word {
+export interface Word {
   stem: string
   denied: boolean
 }
@@ -11,10 +11,13 @@ const widestGap = 2
 const wordPattern = /\p{Script=Han}|[\p{Script=Latin}\d]+(?:\+\+|#)?|%/gu
 const han = /\p{Script=Han}/u
 
-function wordsOf(clauses: Clause[]): Word[] {
+export function wordsOf(clauses: Clause[]): Word[] {
   return clauses.flat().flatMap(({ text, stance }) => {
     const denied = stance !== 'affirmed' && stance !== 'open'
-    return (text.match(wordPattern) ?? []).map((word) => ({ stem: word === 'an' ? 'a' : stemmer(word), denied }))
+    return (text.match(wordPattern) ?? []).map((word) => ({
+      stem: word === 'an' ? 'a' : (termsOf(word)[0] ?? word),
+      denied,
+    }))
   })
 }
 
@@ -32,18 +35,16 @@ function standsAt(cue: Word[], words: Word[], position: number, index = 0): bool
   return false
 }
 
-/** A test of whether a sentence, already read into clauses, has one of the cues and does not deny it. */
-export function cueTest(cues: string[]): (clauses: Clause[]) => boolean {
+/** A test of whether a sentence, already read into words, has one of the cues and does not deny it. */
+export function cueTest(cues: string[]): (words: Word[]) => boolean {
   const phrases = cues.map((cue) => wordsOf(clausesOf(cue)))
   const byFirstWord = Map.groupBy(phrases, (phrase) => phrase[0]?.stem)
-  return (clauses) => {
-    const words = wordsOf(clauses)
-    return words.some(({ stem }, position) => byFirstWord.get(stem)?.some((cue) => standsAt(cue, words, position)))
-  }
+  return (words) =>
+    words.some(({ stem }, position) => byFirstWord.get(stem)?.some((cue) => standsAt(cue, words, position)))
 }
 
 /** The indexes of the sentences that have one of the cues and do not deny it. */
 export function findCue(cues: string[], sentences: string[]): number[] {
   const hasCue = cueTest(cues)
-  return sentences.flatMap((sentence, index) => (hasCue(clausesOf(sentence)) ? [index] : []))
+  return sentences.flatMap((sentence, index) => (hasCue(wordsOf(clausesOf(sentence))) ? [index] : []))
 }

@@ -3,7 +3,7 @@
 const separator = /[,，、;；:：。|\n]|\.(?!\w)|(?<=\p{Script=Han})[ /]+|[ /](?=\p{Script=Han})/u
 const englishWord = /[A-Za-z][\w+#'’-]*/g
 const englishGlue =
-  /\b(?:an?|the|is|are|was|were|be|it|its|i|we|you|they|that|this|to|of|in|on|for|with|by|as|at|from|so|if|when|then|can|will|would|has|have|not|no|because|but)\b/gi
+  /\b(?:an?|the|is|are|was|were|be|it|its|i|we|you|they|that|this|to|of|in|on|for|with|by|as|at|from|so|if|when|then|can|will|would|has|have|not|no|because|but|and|or)\b/gi
 const hanCharacter = /\p{Script=Han}/gu
 const chineseGlue = /[的了是我在把被就会要用都而但则为以个]/g
 
@@ -26,5 +26,5 @@ export function isKeywordList(text: string, fewestItems: number): boolean {
 /** Whether a key point only names things, so that naming them is a full answer. */
 export function namesThings(point: string): boolean {
   const named = point.split(/[:：]|——|包括|分为/).at(-1) ?? point
-  return wordsIn(named) / itemsOf(named).length <= 3.5
+  return wordsIn(named) / itemsOf(named.replace(/\b(?:and|or)\b|[和与及或]/g, ',')).length <= 3.5
 }

@@ -1,9 +1,10 @@
 /** Decides from words alone whether an answer mentions each key point. It cannot tell whether the answer is right. */
 import { shareIn, termsOf } from '../../text/terms.ts'
-import { cueTest } from './cues.ts'
+import { cueTest, type Word, wordsOf } from './cues.ts'
 import { isKeywordList, namesThings } from './keyword-list.ts'
-import { type Clause, clausesOf } from './negation.ts'
-import { type Overlap, overlapWith, type Statement, statementsOf } from './overlap.ts'
+import { clausesOf } from './negation.ts'
+import { type Overlap, overlapWith, type Wanted, wantedBy } from './overlap.ts'
+import { type Statement, statementsOf } from './statements.ts'
 
 export { findCue } from './cues.ts'
 
@@ -15,22 +16,25 @@ export interface Mention {
   share: number
 }
 
-interface KeyPoint {
-  text: string
-  cues?: string[]
+interface MentionInput {
+  question: string
+  /** Any one of a point's cues shows that it was made; failing that, it is judged by its own text. */
+  keyPoints: { text: string; cues?: string[] }[]
+  sentences: string[]
 }
 
 interface Sentence {
   index: number
-  clauses: Clause[]
+  words: Word[]
   statements: Statement[]
   listed: boolean
 }
 
-const metFrom = 0.6
-const partlyFrom = 0.25
+/** A sound paraphrase keeps about half of a point's wording. */
+const metFrom = 0.5
+const partlyFrom = 0.2
 /** What a point earns when its words are only listed and it asks for more than a name. */
-const listedWorth = 0.25
+const listedWorth = 0.1
 
 /** An echo has nearly nothing but the question's words. One or two of them may be a choice among its options. */
 function isEcho(sentence: string, asked: ReadonlySet<string>): boolean {
@@ -39,13 +43,10 @@ function isEcho(sentence: string, asked: ReadonlySet<string>): boolean {
   return !isChoice && shareIn(terms, asked) === 1
 }
 
-function judge(point: KeyPoint, question: Statement[], sentences: Sentence[]): Overlap {
-  if (point.cues?.length) {
-    const hasCue = cueTest(point.cues)
-    const cued = sentences.find(({ clauses }) => hasCue(clauses))
-    if (cued) return { share: 1, sentences: [cued.index] }
-  }
-  return overlapWith(statementsOf(clausesOf(point.text)), question, sentences)
+function judge(cues: string[], wanted: Wanted, sentences: Sentence[]): Overlap {
+  const hasCue = cueTest(cues)
+  const cued = sentences.find(({ words }) => hasCue(words))
+  return cued ? { share: 1, sentences: [cued.index] } : overlapWith(wanted, sentences)
 }
 
 function mentionOf({ share, sentences }: Overlap): Mention {
@@ -53,23 +54,31 @@ function mentionOf({ share, sentences }: Overlap): Mention {
   return { verdict: share < metFrom ? 'partly' : 'met', sentences, share }
 }
 
-/** One result for each key point, in order. */
-export function findMentions(input: { question: string; keyPoints: KeyPoint[]; sentences: string[] }): Mention[] {
-  const asked = new Set(termsOf(input.question))
-  const question = statementsOf(clausesOf(input.question))
-  const said = [...input.sentences.entries()].filter(([, text]) => !isEcho(text, asked))
+function readAnswer({ question, keyPoints, sentences }: MentionInput): Sentence[] {
+  const asked = new Set(termsOf(question))
+  const said = [...sentences.entries()].filter(([, text]) => !isEcho(text, asked))
   const allListed = isKeywordList([...new Set(said.map(([, text]) => text))].join('\n'), 4)
-  const sentences = said.map(([index, text]): Sentence => {
+  const hasCues = keyPoints.some(({ cues }) => cues?.length)
+  return said.map(([index, text]) => {
     const clauses = clausesOf(text)
-    return { index, clauses, statements: statementsOf(clauses), listed: allListed || isKeywordList(text, 7) }
+    const words = hasCues ? wordsOf(clauses) : []
+    return { index, words, statements: statementsOf(clauses), listed: allListed || isKeywordList(text, 7) }
   })
-  const prose = sentences.filter(({ listed }) => !listed)
-  const listWillDo = input.keyPoints.every(({ text }) => namesThings(text))
+}
 
-  return input.keyPoints.map((point) => {
-    const anyhow = judge(point, question, sentences)
+/** One result for each key point, in order. */
+export function findMentions(input: MentionInput): Mention[] {
+  const { question, keyPoints } = input
+  const sentences = readAnswer(input)
+  const prose = sentences.filter(({ listed }) => !listed)
+  const listWillDo = keyPoints.every(({ text }) => namesThings(text))
+  const points = keyPoints.map(({ text }) => statementsOf(clausesOf(text)))
+
+  return wantedBy(points, statementsOf(clausesOf(question))).map((wanted, index) => {
+    const cues = keyPoints[index]?.cues ?? []
+    const anyhow = judge(cues, wanted, sentences)
     if (listWillDo || prose.length === sentences.length) return mentionOf(anyhow)
-    const explained = judge(point, question, prose)
+    const explained = judge(cues, wanted, prose)
     const listed = { ...anyhow, share: anyhow.share * listedWorth }
     return mentionOf(explained.share >= listed.share ? explained : listed)
   })

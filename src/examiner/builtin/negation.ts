@@ -16,12 +16,14 @@ export interface Stretch {
 
 export type Clause = Stretch[]
 
+const auxiliaries = 'am|is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|should|may|might|must'
+
 /** At one position the first kind to match wins, so idioms come before the negators that they contain. */
 const markers = {
   idiom: {
     en: `not (?:only|just|merely|simply|least|until)|(?:whether )?or not|no (?:matter|doubt|wonder|problem)
       |no (?:more|less|fewer|later) than|not null|not found|no-\\w+|not-\\w+`,
-    zh: `不(?:仅仅?|但|只是?|止|光|单|同|断|管|论|少|错|久|得不|可变|可重复读|变[量式]|一致|足|良|停机|超过|外乎)|差不多|[是]不是
+    zh: `不(?:仅仅?|但|只是?|止|光|单|同|断|管|论|少|错|久|得不|可变|可重复读|变[量式]|一致|足|良|停机|超过|外乎)|差不多|是不是
       |[能会要可对]不[能会要可对]|有没有|没(?:问题|错)|未[来知]|[淹沉埋]没|无非`,
   },
   denyRest: {
@@ -32,13 +34,17 @@ const markers = {
     en: `but|however|whereas|although|though|yet|instead(?! of)`,
     zh: `但是?|不过|然而|而是|可是|却|反而`,
   },
-  denyAfter: {
-    en: `no|neither|nor|none|nothing|nobody|rather than|instead of`,
+  reject: {
+    en: `rather than|instead of|as opposed to|(?<=\\w )(?<!\\b(?:${auxiliaries}) )not(?= (?:the|an?|its|by|in|on) )`,
     zh: `而不是|而非`,
+  },
+  denyObject: {
+    en: `no|neither|nor|none|nothing|nobody`,
+    zh: `毫无`,
   },
   deny: {
     en: `not|never`,
-    zh: `没有?|不是?|未|并非|绝非|并无|毫无|无[法需须]`,
+    zh: `没有?|不是?|未|并非|绝非|并无|无[法需须]`,
   },
   open: {
     en: `without|unless|(?:avoid|prevent|omit|lack|eliminat|forget)\\w*|missing|absence`,
@@ -46,7 +52,7 @@ const markers = {
   },
   clause: {
     en: `because|since|so|while|then|therefore|thus|hence|otherwise|until
-      |and(?= (?:i|we|it|they|you|he|she|this|there|is|are|was|were|has|have|had|can|will|do|does|did|\\w+ed)\\b)`,
+      |and(?= (?:i|we|it|they|you|he|she|this|there|${auxiliaries}|\\w+ed)\\b)`,
     zh: `因为|所以|因此|否则|然后|于是|从而|而且?|并且|(?<!成)就(?!绪|是)|才`,
   },
   // A denial runs on through these, but one that follows them does not reach back over them.
@@ -55,6 +61,9 @@ const markers = {
     zh: `保证|确保|使得|让|如果|[且则、]|[时后](?=[不没未无])`,
   },
 }
+
+const opensClause = new Set(['stop', 'pause', 'contrast', 'clause', 'reject'])
+const denies = new Set(['deny', 'denyObject', 'denyRest', 'reject'])
 
 const compact = (source: string): string => source.replace(/\n\s*/g, '')
 const alternatives = Object.entries(markers).map(
@@ -97,19 +106,20 @@ export function clausesOf(text: string): Clause[] {
   let phrase: Stretch | undefined
 
   for (const { text: piece, kind } of piecesOf(normalise(text))) {
-    if (kind === 'deny' || kind === 'denyAfter' || kind === 'denyRest') {
-      if (kind !== 'denyAfter' && phrase?.stance === 'affirmed') phrase.stance = 'topic'
+    if (kind === 'stop' || kind === 'contrast') restIsDenied = false
+    if (opensClause.has(kind)) {
+      clause = []
+      clauses.push(clause)
+      stance = restIsDenied ? 'denied' : 'affirmed'
+      phrase = undefined
+    }
+    if (denies.has(kind)) {
+      if (kind !== 'denyObject' && phrase?.stance === 'affirmed') phrase.stance = 'topic'
       clause.push({ text: piece, stance: 'negator' })
       restIsDenied ||= kind === 'denyRest'
       stance = 'denied'
       phrase = undefined
       continue
-    }
-    if (kind === 'stop' || kind === 'contrast') restIsDenied = false
-    if (kind === 'stop' || kind === 'contrast' || kind === 'pause' || kind === 'clause') {
-      clause = []
-      clauses.push(clause)
-      stance = restIsDenied ? 'denied' : 'affirmed'
     }
     if (kind === 'open' && stance === 'affirmed') stance = 'open'
     if (phrase && (kind === 'words' || kind === 'idiom')) {
