@@ -35,6 +35,8 @@ export interface Session {
   readonly events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
   requestHeader(): { config: ModelChoice } | undefined
+  /** Only for event types that DSH itself defines. */
+  append(type: 'todo/write', data: object): unknown
 }
 
 export interface Agent {

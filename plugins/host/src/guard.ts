@@ -28,7 +28,7 @@ export function addGuard(ctx: Context, check: (call: PendingCall) => string | un
 }
 
 /** On the web profile the built-in tools exist only in an agent's scope. */
-export function schemaOf(ctx: Context, call: PendingCall): ToolSchema | undefined {
+export function schemaOf(ctx: Context, call: Pick<PendingCall, 'name' | 'agent'>): ToolSchema | undefined {
   return registry(ctx).get(call.name, call.agent)
 }
 

@@ -1,20 +1,16 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+
+const tidied = (fallback: string) =>
+  z.pipe(
+    z.nullish(z.union([z.string(), z.number()])),
+    z.transform((value) => String(value ?? '').trim() || fallback),
+  )
 
 /** A way to tell whether something was achieved. Plans are made of these, and `deriveVerify` gives one. */
 export const checkSchema = z.object({
-  kind: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(['command', 'script', 'http', 'manual'])),
-  command: z
-    .string()
-    .nullish()
-    .transform((command) => command?.trim() ?? ''),
-  expect: z
-    .union([z.string(), z.number()])
-    .nullish()
-    .transform((expected) => String(expected ?? '').trim() || 'ok'),
+  kind: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(['command', 'script', 'http', 'manual'])),
+  command: tidied(''),
+  expect: tidied('ok'),
 })
 
 export type Check = z.output<typeof checkSchema>

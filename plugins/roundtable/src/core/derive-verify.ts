@@ -1,6 +1,6 @@
 import { CHECK_FORMAT, checkSchema, type Check } from './check.ts'
 import { clip } from './fit.ts'
-import { readJsonReply } from './json-reply.ts'
+import { jsonIn } from './json-reply.ts'
 import { LIMITS } from './limits.ts'
 import type { Speak } from './types.ts'
 import { wordings } from './wording.ts'
@@ -23,7 +23,7 @@ export async function deriveVerify(speak: Speak, question: string, rounds = 2, s
     reply = await speak({ speaker, system, prompt: `${clip(question, LIMITS.reply)}\n\n${task}`, signal })
   }
   try {
-    return readJsonReply(reply, checkSchema)
+    return checkSchema.parse(jsonIn(reply))
   } catch (cause) {
     throw new Error(`The roundtable gave no valid check. Its last reply was: ${clip(reply, 300)}`, { cause })
   }

@@ -2,9 +2,10 @@
 // the moderator then rules, so five phases take ten model turns in sequence however many seats there are.
 import { clip } from './fit.ts'
 import { LIMITS, MODERATOR } from './limits.ts'
+import type { TableOptions } from './options.ts'
 import { moderatorPrompt, requireRoom, seatPrompt, type Prompt } from './prompts.ts'
 import { conclude } from './report.ts'
-import { setTable, type Table, type TableOptions } from './table.ts'
+import { setTable, type Table } from './table.ts'
 import { readTag, withoutTags } from './tags.ts'
 import type { Failure, Phase, Progress, Remark, RoundtableResult, Seat, Speak, Verdict } from './types.ts'
 
@@ -104,6 +105,7 @@ export async function runRoundtable(speak: Speak, options: RoundtableOptions): P
   const table = setTable(options)
   requireRoom(table)
   const { phases } = table
+  const ids = phases.map(({ id }) => id)
   const meeting: Meeting = { table, speak, signal, onProgress, transcript: [], failures: [] }
 
   let verdict: Verdict = 'undecided'
@@ -112,7 +114,7 @@ export async function runRoundtable(speak: Speak, options: RoundtableOptions): P
   let position = 0
   for (let phase = phases[0]; phase; phase = phases[position]) {
     signal?.throwIfAborted()
-    onProgress?.({ type: 'phase', phase: phase.id, position: position + 1, of: phases.length })
+    onProgress?.({ type: 'phase', phase: phase.id, phases: ids, position, revisions })
     lastPhase = phase.id
     verdict = await holdPhase(meeting, phase)
     if (verdict === 'proceed') {

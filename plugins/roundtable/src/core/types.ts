@@ -50,7 +50,7 @@ export interface Dissent extends Moment {
 }
 
 export type Progress =
-  | { type: 'phase'; phase: string; position: number; of: number }
+  | { type: 'phase'; phase: string; phases: string[]; position: number; revisions: number }
   | { type: 'remark'; remark: Remark }
   | { type: 'failure'; failure: Failure }
 

@@ -13,6 +13,7 @@ import type { Change, Entry, FileEntry, Snapshot, Tree } from './tree.ts'
 export interface Restoration {
   /** The state just before the restore. */
   saved: Snapshot
+  reverted: string[]
   /** Each path that still differs, with the cause. */
   notRestored: string[]
 }
@@ -117,5 +118,10 @@ export async function restoreSnapshot(store: Store, target: Snapshot, coverage: 
   }
 
   const left = compare(target.tree, (await takeSnapshot(store, coverage)).tree)
-  return { saved, notRestored: left.map(({ path }) => `${readable(path)}: ${causes.get(path) ?? 'still differs'}`) }
+  const differing = new Set(left.map(({ path }) => path))
+  return {
+    saved,
+    reverted: changes.filter(({ path }) => !differing.has(path)).map(({ path }) => readable(path)),
+    notRestored: [...differing].map((path) => `${readable(path)}: ${causes.get(path) ?? 'still differs'}`),
+  }
 }

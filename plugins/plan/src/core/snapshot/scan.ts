@@ -6,7 +6,8 @@ import { locate, readable, type Entry, type FileEntry, type Tree } from './tree.
 export interface Coverage {
   /** Names, or paths from the workspace's root, to leave out. */
   exclude: readonly string[]
-  maxBytes: number
+  /** Without it, there is no limit on size or count. */
+  maxBytes?: number
 }
 
 const MAX_ENTRIES = 1_000_000
@@ -63,7 +64,7 @@ export async function scan(root: string, coverage: Coverage, signal?: AbortSigna
   async function visit(path: string): Promise<void> {
     await rest()
     const names = add(path)
-    if (bytes > coverage.maxBytes || tree.size > MAX_ENTRIES) {
+    if (coverage.maxBytes !== undefined && (bytes > coverage.maxBytes || tree.size > MAX_ENTRIES)) {
       throw new Error(
         `The workspace passes ${Math.round(coverage.maxBytes / 2 ** 20)} MB or ${MAX_ENTRIES} entries at ` +
           `${readable(path)}. List large folders under "exclude", or raise "maxSnapshotMegabytes".`,

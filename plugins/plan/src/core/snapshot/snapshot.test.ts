@@ -168,13 +168,13 @@ test('reports a damaged copy instead of writing it over the file', async () => {
 test('keeps each content once, for the owner only, and prunes all but recent and needed snapshots', async () => {
   const { write, at, store } = workspace({ a: 'same', b: 'same', n: 'first' })
   const first = await takeSnapshot(store, all)
-  for (let n = 0; n < 21; n++) {
+  for (let n = 0; n < 61; n++) {
     write('n', `${n}`)
     await takeSnapshot(store, all)
   }
   await prune(store, first.id)
-  expect(snapshotIds(store)).toHaveLength(11)
-  expect(objectNames(store)).toHaveLength(12)
+  expect(snapshotIds(store)).toHaveLength(31)
+  expect(objectNames(store)).toHaveLength(32)
   for (const name of ['', ...fs.readdirSync(join(base, 'store'), { recursive: true })]) {
     expect(fs.statSync(join(base, 'store', name)).mode & 0o077).toBe(0)
   }

@@ -8,8 +8,8 @@ import { isInside, realPath } from '../real-path.ts'
 import { pace } from './pace.ts'
 import type { Entry, Snapshot } from './tree.ts'
 
-const KEPT_SNAPSHOTS = 20
-const KEPT_MS = 30 * 24 * 3600_000
+const KEPT_SNAPSHOTS = 60
+export const KEPT_MS = 30 * 24 * 3600_000
 const STREAM_ABOVE_BYTES = 2 ** 20
 
 export interface Store {
@@ -76,7 +76,7 @@ export function loadSnapshot(store: Store, id: string): Snapshot {
   return { id, startedAt, tree: new Map(entries) }
 }
 
-/** Drops old snapshots, other than `needed`, and then the content that no snapshot refers to. */
+/** Drops old snapshots, other than `needed`. */
 export async function prune(store: Store, needed?: string): Promise<void> {
   const ids = snapshotIds(store)
   const isOld = (id: string) => Date.now() - fs.statSync(listingPath(store, id)).mtimeMs > KEPT_MS
@@ -85,7 +85,11 @@ export async function prune(store: Store, needed?: string): Promise<void> {
   const dropped = ids.filter((id, position) => id !== needed && (position < surplus || isOld(id)))
   if (dropped.length === 0) return
   for (const id of dropped) fs.rmSync(listingPath(store, id))
+  await sweep(store)
+}
 
+/** Drops the content that no snapshot refers to. */
+export async function sweep(store: Store): Promise<void> {
   const rest = pace()
   const unused = new Set(objectNames(store))
   for (const id of snapshotIds(store)) {

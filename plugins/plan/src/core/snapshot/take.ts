@@ -1,8 +1,17 @@
 import { renameSync } from 'node:fs'
 import { pace } from './pace.ts'
 import { noteUnreadable, scan, type Coverage } from './scan.ts'
-import { copyHashed, loadSnapshot, objectNames, objectPath, saveSnapshot, snapshotIds, type Store } from './store.ts'
-import { locate, type FileEntry, type Snapshot } from './tree.ts'
+import {
+  copyHashed,
+  loadSnapshot,
+  objectNames,
+  objectPath,
+  saveSnapshot,
+  snapshotIds,
+  sweep,
+  type Store,
+} from './store.ts'
+import { locate, type FileEntry, type Snapshot, type Tree } from './tree.ts'
 
 /** File times can be this coarse, so a file written this close to a snapshot may change again unnoticed. */
 const CLOCK_TICK_MS = 2000
@@ -15,10 +24,7 @@ function knownHash(previous: Snapshot | undefined, path: string, file: FileEntry
   return unchanged ? known.hash : undefined
 }
 
-/** Saves the workspace as it is. Only what changed since the last snapshot is read. */
-export async function takeSnapshot(store: Store, coverage: Coverage, signal?: AbortSignal): Promise<Snapshot> {
-  const startedAt = Date.now()
-  const tree = await scan(store.root, coverage, signal)
+async function storeContents(store: Store, tree: Tree, signal?: AbortSignal): Promise<void> {
   const latest = snapshotIds(store).at(-1)
   const previous = latest === undefined ? undefined : loadSnapshot(store, latest)
   const stored = new Set(objectNames(store))
@@ -41,5 +47,18 @@ export async function takeSnapshot(store: Store, coverage: Coverage, signal?: Ab
     renameSync(draft, objectPath(store, entry.hash))
     stored.add(entry.hash)
   }
-  return saveSnapshot(store, { startedAt, tree })
+}
+
+/** Saves the workspace as it is. Only what changed since the last snapshot is read. */
+export async function takeSnapshot(store: Store, coverage: Coverage, signal?: AbortSignal): Promise<Snapshot> {
+  const startedAt = Date.now()
+  const tree = await scan(store.root, coverage, signal)
+  try {
+    await storeContents(store, tree, signal)
+    return saveSnapshot(store, { startedAt, tree })
+  } catch (error) {
+    // The cause may be a full disk.
+    await sweep(store)
+    throw error
+  }
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: viva-plan
+      name: dsh-viva-plan

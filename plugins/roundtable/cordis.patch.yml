@@ -1,0 +1,3 @@
+- insert:
+    - id: viva-roundtable
+      name: dsh-viva-roundtable
