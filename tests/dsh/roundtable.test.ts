@@ -15,7 +15,7 @@ const moderator = (request) =>
   promptOf(request).includes('No backup') ? 'Unsafe. [VERDICT:reject]' : '[VERDICT:proceed]'
 const readsThenObjects = (request) =>
   request.messages.some(({ role }) => role === 'tool')
-    ? `${/No backup.*/.exec(promptOf(request))}\n[STANCE:object]`
+    ? `${/No backup.*/.exec(promptOf(request))?.[0]}\n[STANCE:object]`
     : {
         toolCalls: [
           { name: 'read', arguments: { file_path: 'notes.txt' } },
