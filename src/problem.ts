@@ -1,7 +1,14 @@
 import type { Bilingual } from './text/language.ts'
 
 /** Who has to act; the server turns it into an HTTP status. */
-export type ProblemKind = 'invalid' | 'too-large' | 'forbidden' | 'missing' | 'conflict' | 'unavailable'
+export type ProblemKind =
+  | 'invalid'
+  | 'too-large'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'missing'
+  | 'conflict'
+  | 'unavailable'
 
 /** A problem as it is stored and sent. */
 export interface ProblemRecord {
@@ -21,6 +28,17 @@ export class Problem extends Error {
     this.code = code
     this.text = text
     this.kind = kind
+  }
+
+  /** For a fault of Viva's own. The stack goes to standard error, since whoever fixes it will need it. */
+  static unexpected(error: unknown): Problem {
+    console.error(error)
+    const detail = error instanceof Error ? error.message : String(error)
+    const text = {
+      en: `Viva ran into a fault of its own (${detail}). What you sent before is saved. Retry, and report it if it happens again.`,
+      zh: `Viva 自身出错了（${detail}）。此前发送的内容都已保存。请重试；若再次出现，请向我们反馈。`,
+    }
+    return new Problem('unexpected', text, 'unavailable')
   }
 
   toRecord(): ProblemRecord {

@@ -23,7 +23,7 @@ export const presets: Record<PresetId, Preset> = {
   vllm: { ...local, name: 'vLLM', url: 'http://localhost:8000/v1', slots: 8, withoutThinking: templateSwitch },
   deepseek: {
     name: 'DeepSeek',
-    url: 'https://api.deepseek.com',
+    url: 'https://api.deepseek.com/v1',
     slots: 8,
     contextTokens: 16_384,
     json: 'object',

@@ -1,0 +1,18 @@
+import type { Generated } from 'kysely'
+
+/** Times are ISO 8601 in UTC. JSON is stored as text, and belongs to the feature that wrote it. */
+export interface Tables {
+  interviews: {
+    id: string
+    created_at: string
+    /** Rises by one with each write, which must name the revision that it read. */
+    revision: number
+    /** 1 while there is work left for the examiner, so that a restart finds it. */
+    has_work: number
+    summary: string
+    state: string
+  }
+  /** What never changes, kept apart so that an answer neither reads nor rewrites a 50-page résumé. */
+  interview_setups: { interview_id: string; setup: string; resume: string; job: string }
+  model_calls: { id: Generated<number>; interview_id: string; record: string }
+}
