@@ -1,0 +1,170 @@
+import { sum } from '../../scoring/score.ts'
+import type { QuestionKind } from '../../scoring/question-kind.ts'
+import { termsOf } from '../../text/terms.ts'
+import { clipToTokens } from '../../text/tokens.ts'
+import type { PastQuestion, QuestionerBrief } from '../examiner.ts'
+import { hasFigure } from '../figures.ts'
+import { closestRequirement, keywordsOf } from '../keywords.ts'
+import type { WrittenQuestion } from '../question.ts'
+import { isTitledFor, readAngles, readBank, tracksFor, type Angle, type BankEntry, type Wording } from './bank.ts'
+
+/** A question that could be asked. The best fit that has not been asked before wins. */
+interface Option {
+  fit: number
+  question: WrittenQuestion
+}
+
+const CLAIMS_CONSIDERED = 40
+const aboutPeople =
+  /\b(?:led|mentor|coach|manag|supervis|train|taught|coordinat|negotiat|hired)\w*\b.*\b(?:team|engineers|staff|people|students|nurses|members|hires|stakeholders|clients)|带[教领]|指导|培训|协调|管理.{0,8}(?:团队|人)/i
+/** Nobody can tell a story about a degree or a visa. */
+const formality =
+  /degree|bachelor|master|ph\.?d|licen[cs]e|certif|visa|years? of|\d\+? years|学历|本科|硕士|专业优先|资格证|证书|年以上/i
+
+function written(
+  kind: QuestionKind,
+  source: string,
+  { topic, question, keyPoints, followUp }: Wording,
+): WrittenQuestion {
+  return { kind, topic, text: question, claim: null, requirement: null, source, keyPoints, deeper: followUp }
+}
+
+const termCache = new Map<string, string[]>()
+function isIn(tag: string, terms: ReadonlySet<string>): boolean {
+  const own = termCache.get(tag) ?? termsOf(tag)
+  termCache.set(tag, own)
+  return own.length > 0 && own.every((term) => terms.has(term))
+}
+
+function bankOptions({ job, profile, seniority, language, kinds }: QuestionerBrief): (Option & { tags: string[] })[] {
+  const jobText = [job.title, ...job.requirements].join('\n')
+  const resumeText = [
+    profile.skills,
+    ...profile.claims.slice(0, CLAIMS_CONSIDERED).map(({ text, under }) => `${under} ${text}`),
+  ].join('\n')
+  const inJob = new Set(termsOf(jobText))
+  const inResume = new Set(termsOf(resumeText))
+  const ofJob = tracksFor(job.title, jobText)
+  // A bare "Engineer" names no field, so the résumé does. Whoever asks for design questions alone gets them.
+  const isVague = ofJob.length === 1 && /engineer|developer|programmer|工程师|开发|程序员/i.test(job.title)
+  const wanted = [
+    ...(isVague ? tracksFor('', resumeText) : ofJob),
+    ...(kinds.every((kind) => kind === 'design') ? ['system-design'] : []),
+  ]
+
+  const entries = readBank().filter(
+    ({ track, needs }) =>
+      wanted.includes(track) && (needs?.some((need) => isIn(need, inJob) || isIn(need, inResume)) ?? true),
+  )
+  const uses = Map.groupBy(
+    entries.flatMap(({ tags }) => tags),
+    (tag) => tag,
+  )
+  const worth = (tag: string): number =>
+    ((isIn(tag, inJob) ? 3 : 0) + (isIn(tag, inResume) ? 1 : 0)) / Math.sqrt(uses.get(tag)?.length ?? 1)
+  const fitOf = (entry: BankEntry): number =>
+    sum(entry.tags.map(worth)) +
+    (isTitledFor(entry.track, job.title) ? 2 : 0) +
+    (entry.seniority.includes(seniority) ? 0 : -6)
+  return entries.map((entry) => ({
+    fit: fitOf(entry),
+    tags: entry.tags.filter((tag) => worth(tag) > 0),
+    question: written(entry.kind, `bank:${entry.id}`, entry[language]),
+  }))
+}
+
+function angled(angle: Angle, quote: string, { language }: QuestionerBrief): WrittenQuestion {
+  const question = written('experience', `angle:${angle.id}`, angle[language])
+  return { ...question, text: question.text.replace('{quote}', () => quote.replace(/[.。；;]$/, '')) }
+}
+
+function claimOptions(brief: QuestionerBrief): Option[] {
+  const asked = new Set([...brief.planned, ...brief.askedBefore].map(({ claim }) => claim))
+  const claims = brief.profile.claims.toSorted((a, b) => Number(asked.has(a.text)) - Number(asked.has(b.text)))
+  return claims.slice(0, CLAIMS_CONSIDERED).flatMap(({ text }, rank) => {
+    const suits = {
+      claim: true,
+      figure: hasFigure(text) && /\b(?:from|by)\b|%|降|升|增|减|缩短|节省/.test(text),
+      people: aboutPeople.test(text),
+      requirement: false,
+    }
+    return readAngles()
+      .filter(({ about }) => suits[about])
+      .map((angle) => ({
+        fit: (angle.about === 'claim' ? 0 : 0.9) - rank,
+        question: { ...angled(angle, text, brief), claim: text },
+      }))
+  })
+}
+
+function requirementOptions(brief: QuestionerBrief): Option[] {
+  const requirements = brief.job.requirements.filter((text) => !formality.test(text) && keywordsOf(text).length > 0)
+  return requirements.flatMap((requirement, rank) =>
+    readAngles()
+      .filter(({ about }) => about === 'requirement')
+      .map((angle) => ({
+        fit: -rank,
+        question: { ...angled(angle, clipToTokens(requirement, 80), brief), requirement },
+      })),
+  )
+}
+
+/** The best option that is new to this interview. Earlier interviews' questions come back only if `mayRepeat`, oldest first. */
+function best(
+  options: Option[],
+  planned: PastQuestion[],
+  before: Map<string, number>,
+  mayRepeat: boolean,
+): WrittenQuestion | undefined {
+  const cost = ({ question }: Option): number =>
+    sum(
+      planned.map(({ source, claim, requirement }) => {
+        const sameSubject = question.claim
+          ? claim === question.claim
+          : requirement !== null && requirement === question.requirement
+        return (sameSubject ? 100 : 0) + (source === question.source ? 20 : 0)
+      }),
+    ) -
+    1000 * (before.get(question.text) ?? 0)
+  return options
+    .filter(
+      ({ question }) =>
+        planned.every(({ text }) => text !== question.text) && (mayRepeat || !before.has(question.text)),
+    )
+    .map((option) => ({ question: option.question, rank: option.fit - cost(option) }))
+    .toSorted((a, b) => b.rank - a.rank)[0]?.question
+}
+
+/** Picks from the bank where it knows the field, and otherwise asks about the résumé's claims and the job's requirements. */
+export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
+  const bank = bankOptions(brief)
+  const claims = claimOptions(brief)
+  const requirements = requirementOptions(brief)
+  const before = new Map(brief.askedBefore.map(({ text }, age) => [text, age] as const).toReversed())
+  const chosen: WrittenQuestion[] = []
+
+  for (const kind of brief.kinds) {
+    const planned = [...brief.planned, ...chosen]
+    const covered = bank
+      .filter(({ question }) => planned.some(({ source }) => source === question.source))
+      .flatMap(({ tags }) => tags)
+    const fromBank = (wanted: QuestionKind): Option[] =>
+      bank
+        .filter(({ question }) => question.kind === wanted)
+        .map(({ fit, tags, question }) => ({ fit: fit - tags.filter((tag) => covered.includes(tag)).length, question }))
+    const sources = [kind === 'experience' ? claims : fromBank(kind), requirements, claims, fromBank('behavioural')]
+    const pick = (mayRepeat: boolean) =>
+      sources
+        .values()
+        .map((options) => best(options, planned, before, mayRepeat))
+        .find(Boolean)
+    const question = pick(false) ?? pick(true)
+    if (!question) break
+    const tags = bank.find((option) => option.question === question)?.tags ?? []
+    const requirement =
+      question.requirement ??
+      closestRequirement(brief.job.requirements, question.claim ?? `${question.topic} ${tags.join(' ')}`)
+    chosen.push({ ...question, requirement })
+  }
+  return chosen
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod'
+import { REPLY_TOKENS, type ModelGateway, type Work } from '../../model/gateway.ts'
+import type { Model } from '../../model/model.ts'
+import { unusableReply } from '../../model/problems.ts'
+import { jsonIn } from '../../model/reply.ts'
+import { Problem } from '../../problem.ts'
+import { questionKinds } from '../../scoring/question-kind.ts'
+import { clipToTokens } from '../../text/tokens.ts'
+import type { QuestionerBrief, Speak } from '../examiner.ts'
+import { closestRequirement } from '../keywords.ts'
+import type { WrittenQuestion } from '../question.ts'
+import { firstQuestionPrompt, laterQuestionsPrompt } from './questioner-prompt.ts'
+import { isSayable, LONGEST_TURN, readSpoken, repeats } from './spoken.ts'
+import { oneLine } from './wording.ts'
+
+type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text' | 'claim' | 'requirement'>
+
+interface Round {
+  brief: QuestionerBrief
+  gateway: ModelGateway
+  model: Model
+  work: Work
+  offer: (draft: Draft) => void
+}
+
+const TOPIC_TOKENS = 14
+const questionTags = new Set(['Q', 'QUESTION', '问题'])
+
+async function writeFirst({ brief, gateway, model, work, offer }: Round, speak: Speak): Promise<void> {
+  const { prompt, kind, anchor } = firstQuestionPrompt(brief, brief.kinds[0] ?? 'experience')
+  const reply = await gateway.ask(model, prompt, work, (soFar) => {
+    const { tag, text } = readSpoken(soFar)
+    if (!questionTags.has(tag ?? '')) return false
+    speak(text.split('\n')[0] ?? '')
+    return soFar.length > 2 * LONGEST_TURN
+  })
+  const { tag, text } = readSpoken(reply)
+  const topic = /^\W{0,2}(?:topic|主题)\W{0,2}[:：]\**(.+)/im.exec(reply)?.[1] ?? ''
+  if (isSayable(text, questionTags.has(tag ?? ''))) offer({ kind, topic, text, ...anchor })
+}
+
+const draftSchema = z.preprocess(
+  (value) => (typeof value === 'object' && value && 'question' in value ? { text: value.question, ...value } : value),
+  z.object({
+    kind: z.enum(questionKinds).optional().catch(undefined),
+    about: z.coerce.string().catch(''),
+    topic: z.string().catch(''),
+    text: z.string(),
+  }),
+)
+const listSchema = z
+  .union([z.array(z.unknown()), z.object({ questions: z.array(z.unknown()) }).transform(({ questions }) => questions)])
+  .catch([])
+
+async function writeLater({ brief, gateway, model, work, offer }: Round): Promise<void> {
+  const { prompt, anchors } = laterQuestionsPrompt(brief, model.contextTokens - REPLY_TOKENS)
+  const seen = new Set<string>()
+  const take = (reply: string): void => {
+    for (const [index, item] of listSchema.parse(jsonIn(reply)).entries()) {
+      const draft = draftSchema.safeParse(item).data
+      const anchor = anchors.get(/[RC]\d+/.exec(draft?.about.toUpperCase() ?? '')?.[0] ?? '')
+      if (!draft || !anchor || seen.has(draft.text) || !isSayable(draft.text, true)) continue
+      seen.add(draft.text)
+      offer({ kind: draft.kind ?? brief.kinds[index] ?? 'knowledge', topic: draft.topic, text: draft.text, ...anchor })
+    }
+  }
+  // Each question is kept once the next has begun: a fast candidate gets it at once, and pre-emption loses only one.
+  let taken = 0
+  const reply = await gateway.ask(model, prompt, work, (soFar) => {
+    const whole = /^\s*(?:```\w*\s*)?[{[][^]*"\s*\}(?=\s*,\s*\{\s*")/.exec(soFar)?.[0] ?? ''
+    if (whole.length !== taken) take(whole)
+    taken = whole.length
+  })
+  take(reply)
+}
+
+const onlyRepeats = ({ id }: Model): Problem =>
+  new Problem(
+    'model-repeats',
+    {
+      en: `${id} wrote only questions that you have been asked before. Retry, or choose another model.`,
+      zh: `${id} 出的题都已经问过了。请重试，或换一个模型。`,
+    },
+    'unavailable',
+  )
+
+export async function writeQuestions(
+  gateway: ModelGateway,
+  brief: QuestionerBrief,
+  add: (question: WrittenQuestion) => void,
+  speak: Speak,
+  work: Work,
+): Promise<void> {
+  const model = gateway.modelFor('questioner')
+  const asked = [...brief.planned, ...brief.askedBefore].map(({ text }) => text)
+  const repeated: WrittenQuestion[] = []
+  let added = 0
+
+  const offer = (draft: Draft): void => {
+    const requirement = draft.requirement ?? closestRequirement(brief.job.requirements, `${draft.claim} ${draft.text}`)
+    const topic = clipToTokens(oneLine(draft.topic) || (draft.claim ?? requirement ?? draft.text), TOPIC_TOKENS)
+    const question = { ...draft, requirement, topic, source: null, keyPoints: null, deeper: null }
+    if (repeats(draft.text, asked)) repeated.push(question)
+    else if (added++ < brief.kinds.length) add(question)
+    asked.push(draft.text)
+  }
+
+  for (let attempt = 0; attempt < 2 && added === 0; attempt++) {
+    // A repeat goes to the head of the list of what to avoid, and moves the second try to another subject.
+    const round = { brief: { ...brief, askedBefore: [...repeated, ...brief.askedBefore] }, gateway, model, work, offer }
+    await (brief.planned.length === 0 ? writeFirst(round, speak) : writeLater(round))
+  }
+  if (added === 0) throw repeated.length > 0 ? onlyRepeats(model) : unusableReply(model)
+}
