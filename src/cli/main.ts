@@ -1,3 +1,114 @@
-import { Command } from 'commander'
+// The command line. Each command's code is loaded only when it runs, so that `viva --help` is instant.
+import { Command, InvalidArgumentError, Option } from 'commander'
+import manifest from '../../package.json' with { type: 'json' }
+import { interviewKinds, limits, personas, seniorities } from '../examiner/choices.ts'
+import { languages } from '../text/language.ts'
+import { fail } from './terminal.ts'
 
-await new Command('viva').description('Practise an interview, and get a report backed by your own words.').parseAsync()
+const DEFAULT_PORT = 4747
+
+const wholeNumber = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
+}
+
+/** An action whose module is loaded when it runs. Commander passes it the arguments, then the options. */
+const lazily =
+  <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
+  async (...args: unknown[]): Promise<void> =>
+    (await load())[name](...(args as never[]))
+
+const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices)
+const examiner = choice('--examiner <name>', 'default: model, if one is set up', ['builtin', 'model'])
+const json = new Option('--json', 'print JSON alone on standard output')
+const ephemeral = new Option('--ephemeral', 'keep everything in memory, and write nothing to disk')
+
+const program = new Command('viva')
+  .description('Practise an interview, and get a report backed by your own words.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see the options.')
+
+program
+  .command('serve')
+  .description('open the web app')
+  .addOption(
+    new Option('--port <n>', '0 takes any free port')
+      .env('PORT')
+      .default(DEFAULT_PORT)
+      .argParser(wholeNumber(0, 65_535)),
+  )
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--allow-host <name...>', 'host names, besides localhost, that the app is reached by')
+  .option('--no-open', 'do not open a browser')
+  .addOption(ephemeral)
+  .option('--retention-days <n>', 'erase interviews older than this', wholeNumber(1, 36_500))
+  .action(lazily(() => import('./serve.ts'), 'serve'))
+
+program
+  .command('interview')
+  .description('be interviewed in the terminal')
+  .option('--resume <file>', 'your résumé: PDF, DOCX, Markdown, text or a scan')
+  .option('--job <file>', 'the job description')
+  .addOption(new Option('--title <text>', 'a job title, in place of a description').conflicts('job'))
+  .addOption(choice('--sample <language>', 'use the fictional résumé and job', languages))
+  .addOption(
+    new Option('--continue <id>', 'go on with an earlier interview').conflicts([
+      'resume',
+      'job',
+      'title',
+      'sample',
+      'ephemeral',
+    ]),
+  )
+  .option('--answers <file>', 'a JSON array of answers; the interview ends when they run out')
+  .addOption(choice('--language <language>', "default: the résumé's", languages))
+  .option('--questions <n>', 'default: 6', wholeNumber(1, limits.questions))
+  .addOption(choice('--seniority <level>', 'default: mid', seniorities))
+  .addOption(choice('--kind <kind>', 'default: mixed', interviewKinds))
+  .addOption(choice('--persona <style>', 'default: guiding', personas))
+  .option('--warm-up', 'open with a self-introduction, which is not scored')
+  .addOption(examiner)
+  .addOption(ephemeral)
+  .addOption(json)
+  .action(lazily(() => import('./interview.ts'), 'interview'))
+
+program
+  .command('score')
+  .description('score an interview held elsewhere')
+  .argument('<transcript>', 'JSON: {job?, questions: [{question, reference?, answer}]}')
+  .addOption(examiner)
+  .addOption(json)
+  .action(lazily(() => import('./score.ts'), 'score'))
+
+program
+  .command('read')
+  .description('show the text that Viva reads from a file')
+  .argument('<file>')
+  .addOption(json)
+  .action(lazily(() => import('./read.ts'), 'read'))
+
+program
+  .command('list')
+  .description('list your interviews, newest first')
+  .option('--limit <n>', 'at most this many', wholeNumber(1, 1_000_000))
+  .addOption(json)
+  .action(lazily(() => import('./history.ts'), 'list'))
+
+program
+  .command('report')
+  .description("print an interview's report")
+  .argument('<id>')
+  .option('--retry', 'score its unscored answers again')
+  .addOption(new Option('--markdown', 'print Markdown').conflicts('json'))
+  .option('--calls', 'print, as JSON, what each role was sent and what it replied')
+  .addOption(json)
+  .action(lazily(() => import('./history.ts'), 'report'))
+
+program
+  .command('delete')
+  .description('erase interviews, with their résumés and reports')
+  .argument('<id...>')
+  .action(lazily(() => import('./history.ts'), 'remove'))
+
+await program.parseAsync().catch(fail)

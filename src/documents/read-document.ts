@@ -32,7 +32,8 @@ function cannotOpen(path: string, { code }: NodeJS.ErrnoException): never {
   })
 }
 
-export async function readDocumentFile(path: string, options: ReadOptions = {}): Promise<Document> {
+/** A file's bytes, or a Problem for one that is missing, unreadable or over the limit. */
+export async function readFileBytes(path: string): Promise<Uint8Array> {
   const refuse = (error: NodeJS.ErrnoException): never => cannotOpen(path, error)
   const stats = await stat(path).catch(refuse)
   if (!stats.isFile()) {
@@ -42,5 +43,9 @@ export async function readDocumentFile(path: string, options: ReadOptions = {}):
     })
   }
   if (stats.size > documentLimits.bytes) throw tooManyBytes()
-  return readDocument(await readFile(path).catch(refuse), path, options)
+  return readFile(path).catch(refuse)
+}
+
+export async function readDocumentFile(path: string, options: ReadOptions = {}): Promise<Document> {
+  return readDocument(await readFileBytes(path), path, options)
 }

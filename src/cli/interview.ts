@@ -1,0 +1,98 @@
+import { createInterface } from 'node:readline'
+import { z } from 'zod'
+import { readSample } from '../content.ts'
+import { limits } from '../examiner/choices.ts'
+import { newInterviewSchema, type NewInterview } from '../interview/options.ts'
+import type { Interviews } from '../interview/service.ts'
+import type { InterviewView } from '../interview/view.ts'
+import { Problem } from '../problem.ts'
+import type { Language } from '../text/language.ts'
+import { listedCandidate, typingCandidate, type Candidate } from './candidate.ts'
+import { Conversation } from './conversation.ts'
+import { finishReport } from './finish-report.ts'
+import { readJsonFile } from './json-file.ts'
+import { printReport } from './print-report.ts'
+import { readWithWarnings } from './read.ts'
+import { tell } from './terminal.ts'
+import { warnOfUnscored } from './unscored.ts'
+import { withViva } from './with-viva.ts'
+
+type InterviewOptions = Partial<Omit<NewInterview, 'questionCount'>> & {
+  title?: string
+  sample?: Language
+  continue?: string
+  questions?: number
+  answers?: string
+  ephemeral?: boolean
+  json?: boolean
+}
+
+async function inputOf(options: InterviewOptions): Promise<NewInterview> {
+  const sample = options.sample && readSample(options.sample)
+  const resume = options.resume ? (await readWithWarnings(options.resume)).text : sample?.resume
+  const job = options.job ? (await readWithWarnings(options.job)).text : (options.title ?? sample?.job)
+  if (resume === undefined || job === undefined) {
+    throw new Problem('missing-input', {
+      en: 'Give --resume FILE with --job FILE or --title TEXT, or try --sample en.',
+      zh: '请提供 --resume 文件，以及 --job 文件或 --title 职位名称；也可以试试 --sample zh。',
+    })
+  }
+  return newInterviewSchema.parse({ ...options, questionCount: options.questions, resume, job })
+}
+
+async function candidateFor(answers: string[] | undefined, language: Language): Promise<Candidate> {
+  if (answers) return listedCandidate(answers.values())
+  if (process.stdin.isTTY) return typingCandidate(language)
+  return listedCandidate(createInterface({ input: process.stdin })[Symbol.asyncIterator]())
+}
+
+/** Goes on until the interview ends, or a person pauses it. */
+async function converse(interviews: Interviews, id: string, candidate: Candidate): Promise<InterviewView> {
+  const conversation = new Conversation()
+  for (
+    let view = await interviews.turnOver(id, conversation.show);
+    ;
+    view = await interviews.turnOver(id, conversation.show)
+  ) {
+    if (view.status === 'ended' || (view.status === 'paused' && candidate.isTyping)) return view
+    if (view.problem && view.position === 0 && !candidate.isTyping)
+      throw new Problem(view.problem.code, view.problem.message)
+    if (view.problem) tell(view.problem.message)
+    const action = await (view.problem ? candidate.afterProblem(view) : candidate.next(view))
+    if (view.problem && action.type === 'end') process.exitCode = 1
+    if (candidate.isTyping && action.type === 'answer') conversation.skipTurn()
+    await interviews.act(id, action)
+  }
+}
+
+export async function interview(options: InterviewOptions): Promise<void> {
+  const answers =
+    options.answers === undefined
+      ? undefined
+      : await readJsonFile(options.answers, z.array(z.string().max(limits.answer)))
+  const wanted = options.continue ?? (await inputOf(options))
+  await withViva(options, async ({ interviews, home }) => {
+    if (typeof wanted === 'string') await interviews.act(wanted, { type: 'retry' })
+    const started = await (typeof wanted === 'string'
+      ? interviews.act(wanted, { type: 'resume' })
+      : interviews.start(wanted))
+    const { id, title, model } = started
+    tell({ en: `${title} · ${model ?? 'built-in examiner'} · ${id}`, zh: `${title} · ${model ?? '内置考官'} · ${id}` })
+
+    const view = await converse(interviews, id, await candidateFor(answers, started.options.language)).finally(() =>
+      process.stdin.destroy(),
+    )
+    if (view.status === 'paused' && !home.isEphemeral) {
+      return tell({
+        en: `Paused. Go on with: viva interview --continue ${id}`,
+        zh: `已暂停。继续请运行：viva interview --continue ${id}`,
+      })
+    }
+    await interviews.act(id, { type: 'end' })
+    const report = await finishReport(interviews, id)
+    printReport(report, options)
+    warnOfUnscored(report)
+    const path = home.pathOf(`${id}/report.md`)
+    if (!home.isEphemeral) tell({ en: `\nSaved as ${path}`, zh: `\n已保存到 ${path}` })
+  })
+}

@@ -1,0 +1,41 @@
+// The only place where an interview is handed to a role. What is not copied here, the role cannot see.
+import type { Standard } from '../examiner/assess.ts'
+import type { KeyPointBrief, PastQuestion, ProberBrief, QuestionerBrief } from '../examiner/examiner.ts'
+import { kindsBetween } from '../examiner/kinds.ts'
+import { identityMask } from '../text/identity.ts'
+import { laterQuestions, liveQuestions, type Interview, type Question, type Setup } from './interview.ts'
+
+export const pastQuestion = ({ topic, text, claim, requirement, source }: Question): PastQuestion => ({
+  topic,
+  text,
+  claim,
+  requirement,
+  source,
+})
+
+export function questionerBrief({ setup, state }: Interview, askedBefore: PastQuestion[]): QuestionerBrief {
+  const { language, seniority, kind, questionCount } = setup.options
+  return {
+    language,
+    seniority,
+    profile: setup.profile,
+    job: setup.job,
+    kinds: kindsBetween(kind, liveQuestions(state).length, questionCount + 1),
+    planned: state.questions.filter(({ isWarmUp }) => !isWarmUp).map(pastQuestion),
+    askedBefore,
+  }
+}
+
+export function keyPointBrief({ options }: Setup, { kind, text, requirement }: Question): KeyPointBrief {
+  return { language: options.language, seniority: options.seniority, kind, question: text, requirement }
+}
+
+export function proberBrief({ setup, state }: Interview, { kind, claim, turns }: Question): ProberBrief {
+  const { language, seniority, persona } = setup.options
+  const laterTopics = laterQuestions(state, setup.options).map(({ topic }) => topic)
+  return { language, seniority, persona, kind, claim, turns, laterTopics, aim: state.awaiting ?? 'probe' }
+}
+
+export function standardOf({ rubric, options, candidateName }: Setup): Standard {
+  return { rubric, language: options.language, mask: identityMask(candidateName) }
+}

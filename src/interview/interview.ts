@@ -1,0 +1,67 @@
+// An interview as it is stored. Changing these shapes changes the storage format, which needs a migration.
+import type { Assessment } from '../examiner/assess.ts'
+import type { ProberBrief } from '../examiner/examiner.ts'
+import type { Job } from '../examiner/job.ts'
+import type { ExaminerKind, Turn, WrittenQuestion } from '../examiner/question.ts'
+import type { Profile } from '../examiner/resume.ts'
+import type { ProblemRecord } from '../problem.ts'
+import type { Rubric } from '../scoring/rubric.ts'
+import type { Options } from './options.ts'
+
+/** Fixed when the interview starts. */
+export interface Setup {
+  options: Options
+  examiner: ExaminerKind
+  job: Job
+  profile: Profile
+  /** Kept only to be masked. */
+  candidateName: string | null
+  rubric: Rubric
+}
+
+export interface Question extends WrittenQuestion {
+  /** `dropped` was never answered: an earlier answer covered it, or the interview ended on it. */
+  stage: 'planned' | 'open' | 'answered' | 'skipped' | 'dropped'
+  isWarmUp: boolean
+  turns: Turn[]
+  assessment: Assessment | null
+}
+
+export interface State {
+  status: 'active' | 'paused' | 'ended'
+  /** In the order of asking, with a spare at the end. An index into it never changes. */
+  questions: Question[]
+  /** What the prober owes the candidate. */
+  awaiting: ProberBrief['aim'] | null
+  questionerProblem: ProblemRecord | null
+  proberProblem: ProblemRecord | null
+  isReportSaved: boolean
+}
+
+export interface Interview {
+  id: string
+  createdAt: string
+  revision: number
+  setup: Setup
+  state: State
+}
+
+export const openQuestion = ({ questions }: State): Question | undefined =>
+  questions.find(({ stage }) => stage === 'open')
+
+export const positionOf = ({ questions }: State): number => questions.flatMap(({ turns }) => turns).length
+
+export const followUpsIn = ({ turns }: Question): number => turns.filter(({ kind }) => kind === 'follow-up').length
+
+/** The questions that count toward the interview's length, asked or still to come. */
+export const liveQuestions = ({ questions }: State): Question[] =>
+  questions.filter(({ stage, isWarmUp }) => !isWarmUp && stage !== 'dropped')
+
+export const closedQuestions = (state: State): Question[] =>
+  liveQuestions(state).filter(({ stage }) => stage === 'answered' || stage === 'skipped')
+
+/** Those still to be asked, without the spare. */
+export const laterQuestions = (state: State, { questionCount }: Options): Question[] =>
+  liveQuestions(state)
+    .slice(0, questionCount)
+    .filter(({ stage }) => stage === 'planned')

@@ -1,0 +1,143 @@
+import type { PastQuestion } from '../examiner/examiner.ts'
+import type { CallRecord } from '../model/call-record.ts'
+import { eraseDeleted, type Database } from '../store/database.ts'
+import type { Interview, Setup, State } from './interview.ts'
+import { summaryOf, type StoredSummary } from './present.ts'
+import { noSuchInterview } from './problems.ts'
+import { pendingTasks } from './tasks.ts'
+import type { InterviewSummary } from './view.ts'
+
+export interface Documents {
+  resume: string
+  job: string
+}
+
+/** How many interviews back a question is remembered as asked. */
+const REMEMBERED_INTERVIEWS = 50
+
+const columnsOf = (interview: Interview) => ({
+  revision: interview.revision,
+  has_work: pendingTasks(interview).length > 0 ? 1 : 0,
+  summary: JSON.stringify(summaryOf(interview)),
+  state: JSON.stringify(interview.state),
+})
+
+/** Interviews in the database. Any number of processes may share it. */
+export class InterviewRepository {
+  readonly #db: Database
+
+  constructor(db: Database) {
+    this.#db = db
+  }
+
+  async insert(interview: Interview, documents: Documents): Promise<void> {
+    const { id, createdAt, setup } = interview
+    await this.#db.transaction().execute(async (db) => {
+      await db
+        .insertInto('interviews')
+        .values({ id, created_at: createdAt, ...columnsOf(interview) })
+        .execute()
+      await db
+        .insertInto('interview_setups')
+        .values({ interview_id: id, setup: JSON.stringify(setup), ...documents })
+        .execute()
+    })
+  }
+
+  async get(id: string): Promise<Interview> {
+    const row = await this.#db
+      .selectFrom('interviews')
+      .innerJoin('interview_setups', 'interview_id', 'id')
+      .select(['created_at', 'revision', 'state', 'setup'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(noSuchInterview)
+    return {
+      id,
+      createdAt: row.created_at,
+      revision: row.revision,
+      setup: JSON.parse(row.setup) as Setup,
+      state: JSON.parse(row.state) as State,
+    }
+  }
+
+  /** `change` must be pure: it runs again whenever another writer got in first. */
+  async update(id: string, change: (interview: Interview) => State): Promise<Interview> {
+    for (;;) {
+      const before = await this.get(id)
+      const after = { ...before, revision: before.revision + 1, state: change(before) }
+      const columns = columnsOf(after)
+      if (columns.state === JSON.stringify(before.state)) return before
+      const { numUpdatedRows } = await this.#db
+        .updateTable('interviews')
+        .set(columns)
+        .where('id', '=', id)
+        .where('revision', '=', before.revision)
+        .executeTakeFirstOrThrow()
+      if (numUpdatedRows > 0) return after
+    }
+  }
+
+  documents(id: string): Promise<Documents> {
+    return this.#db
+      .selectFrom('interview_setups')
+      .select(['resume', 'job'])
+      .where('interview_id', '=', id)
+      .executeTakeFirstOrThrow(noSuchInterview)
+  }
+
+  async list(page: { limit: number; before?: string | undefined }): Promise<InterviewSummary[]> {
+    return (await this.#summaries(page)).map(({ asked: _asked, ...summary }) => summary)
+  }
+
+  /** Latest first. Read when needed and never copied, so that deleting an interview forgets its questions. */
+  async askedOutside(id: string): Promise<PastQuestion[]> {
+    const summaries = await this.#summaries({ limit: REMEMBERED_INTERVIEWS })
+    return summaries.filter((summary) => summary.id !== id).flatMap(({ asked }) => asked)
+  }
+
+  async idsWithWork(): Promise<string[]> {
+    const rows = await this.#db.selectFrom('interviews').select('id').where('has_work', '=', 1).execute()
+    return rows.map(({ id }) => id)
+  }
+
+  async idsCreatedBefore(time: string): Promise<string[]> {
+    const rows = await this.#db.selectFrom('interviews').select('id').where('created_at', '<', time).execute()
+    return rows.map(({ id }) => id)
+  }
+
+  /** Removes the rows, and their bytes from the database's files. */
+  async erase(ids: readonly string[]): Promise<void> {
+    for (const id of ids) await this.#db.deleteFrom('interviews').where('id', '=', id).execute()
+    await eraseDeleted(this.#db)
+  }
+
+  /** A call that outlives its interview leaves no record. */
+  async recordCall(id: string, call: CallRecord): Promise<void> {
+    await this.#db
+      .insertInto('model_calls')
+      .columns(['interview_id', 'record'])
+      .expression((eb) =>
+        eb
+          .selectFrom('interviews')
+          .select(['id', eb.val(JSON.stringify(call)).as('record')])
+          .where('id', '=', id),
+      )
+      .execute()
+  }
+
+  async calls(id: string): Promise<CallRecord[]> {
+    const rows = await this.#db
+      .selectFrom('model_calls')
+      .select('record')
+      .where('interview_id', '=', id)
+      .orderBy('id')
+      .execute()
+    return rows.map(({ record }) => JSON.parse(record) as CallRecord)
+  }
+
+  async #summaries({ limit, before }: { limit: number; before?: string | undefined }): Promise<StoredSummary[]> {
+    const newest = this.#db.selectFrom('interviews').select('summary').orderBy('created_at', 'desc').limit(limit)
+    const rows = await (before ? newest.where('created_at', '<', before) : newest).execute()
+    return rows.map(({ summary }) => JSON.parse(summary) as StoredSummary)
+  }
+}

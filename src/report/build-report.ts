@@ -1,0 +1,60 @@
+import { closedQuestions, type Interview } from '../interview/interview.ts'
+import { commentOn, costliestFixes, whatToPractise } from './advice.ts'
+import { reportQuestion } from './report-question.ts'
+import type { Report } from './report.ts'
+import { meanOver, scoredOf, totalOf } from './total.ts'
+import { wording } from './wording.ts'
+
+const distinct = (values: (string | null)[]): string[] => [...new Set(values.filter((value) => value !== null))]
+
+export function buildReport(interview: Interview): Report {
+  const { id, createdAt, setup, state } = interview
+  const { rubric, examiner } = setup
+  const { language } = setup.options
+  const words = wording[language]
+  const closed = closedQuestions(state)
+  const questions = closed.map((question, index) => reportQuestion(question, index + 1, setup))
+  const scores = closed.flatMap((question) => scoredOf(question) ?? [])
+  const total = totalOf(interview)
+
+  const failed = questions.filter(({ problem }) => problem !== null).length
+  const capped = questions.filter(({ cap }) => cap !== null).map(({ number }) => number)
+  const notices = [
+    examiner === 'builtin' && words.builtin,
+    failed + total.counts.unasked > 0 && words.incomplete(failed, total.counts.unasked),
+    capped.length > 0 && words.cappedNotice(capped),
+  ]
+
+  const dimensions = rubric.dimensions.map((dimension) => {
+    const comment = commentOn(dimension, questions, words)
+    const needsModel =
+      examiner === 'builtin' && dimension.keyPointShare === 0 && dimension.criteria.every(({ rule }) => !rule)
+    return {
+      id: dimension.id,
+      name: dimension.name[language],
+      weight: dimension.weight,
+      score: comment === null ? null : meanOver(closed, (scored) => scored.dimensions[dimension.id]),
+      comment: comment ?? (needsModel ? words.needsModel : words.notAssessed),
+    }
+  })
+
+  return {
+    id,
+    title: setup.job.title || words.untitled,
+    createdAt,
+    language,
+    examiner,
+    models: distinct(scores.map(({ model }) => model)),
+    promptVersions: distinct(scores.map(({ promptVersion }) => promptVersion)),
+    rubric: { id: rubric.id, version: rubric.version, name: rubric.name[language] },
+    pending: questions.some(({ pending }) => pending),
+    ...total,
+    basis: words.basis(total.counts),
+    notices: notices.filter((notice) => notice !== false),
+    dimensions,
+    fixes: costliestFixes(questions, words),
+    practise: whatToPractise(questions, words),
+    warmUp: state.questions.find(({ isWarmUp }) => isWarmUp)?.turns ?? [],
+    questions,
+  }
+}

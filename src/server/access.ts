@@ -1,0 +1,90 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { isIP } from 'node:net'
+import type { Context, MiddlewareHandler } from 'hono'
+import { getCookie, setCookie } from 'hono/cookie'
+import { Problem } from '../problem.ts'
+import type { Home } from '../store/home.ts'
+
+const TOKEN_FILE = 'owner-token'
+const COOKIE_DAYS = 365
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
+
+/** The secret that opens the owner's routes. An ephemeral run has one of its own. */
+export function ownerToken(home: Home): string {
+  const saved = home.isEphemeral ? null : home.read(TOKEN_FILE)?.trim()
+  if (saved) return saved
+  const token = randomBytes(24).toString('hex')
+  home.write(TOKEN_FILE, token)
+  return token
+}
+
+const foreign = (): Problem =>
+  new Problem(
+    'foreign-request',
+    {
+      en: 'This request came through a name or from a site that Viva was not told about. Use the printed link, or start Viva with --allow-host NAME.',
+      zh: '该请求使用了 Viva 不认识的主机名或来自其他站点。请使用启动时打印的链接，或在启动时加上 --allow-host 主机名。',
+    },
+    'forbidden',
+  )
+
+/** A hostile page can point its own name at this machine, but it cannot make that name `localhost` or an address. */
+export function sameSiteOnly(allowedHosts: readonly string[]): MiddlewareHandler {
+  const names = ['localhost', ...allowedHosts.map((name) => name.toLowerCase())]
+  return async (c, next) => {
+    const { host, hostname } = new URL(c.req.url)
+    const origin = c.req.header('origin')
+    const isKnownHost = names.includes(hostname) || isIP(hostname.replace(/^\[|\]$/g, '')) !== 0
+    if (!isKnownHost || (origin !== undefined && URL.parse(origin)?.host !== host)) throw foreign()
+    await next()
+  }
+}
+
+export class OwnerAccess {
+  readonly #digest: Buffer
+  /** Cookies do not keep ports apart, so each token's cookie has a name of its own. */
+  readonly #cookie: string
+
+  constructor(token: string) {
+    this.#digest = digest(token)
+    this.#cookie = `viva-${this.#digest.toString('hex').slice(0, 8)}`
+  }
+
+  /** Trades the printed link for a cookie, and takes the token out of the address. */
+  readonly signIn: MiddlewareHandler = async (c, next) => {
+    const url = new URL(c.req.url)
+    const token = url.searchParams.get('token')
+    if (token === null) return next()
+    if (this.#isOwners(token)) {
+      setCookie(c, this.#cookie, token, {
+        path: url.pathname,
+        httpOnly: true,
+        sameSite: 'Strict',
+        maxAge: COOKIE_DAYS * 86_400,
+      })
+    }
+    url.searchParams.delete('token')
+    return c.redirect(url.pathname + url.search, 303)
+  }
+
+  readonly require: MiddlewareHandler = async (c, next) => {
+    if (!this.isOwner(c)) {
+      const text = {
+        en: "Open the link that `viva serve` or `npm start` printed. A script sends the contents of owner-token, in Viva's data folder, as a bearer token.",
+        zh: '请打开 `viva serve` 或 `npm start` 打印的链接。脚本请把 Viva 数据目录中 owner-token 的内容作为 Bearer 令牌发送。',
+      }
+      throw new Problem('sign-in', text, 'unauthorized')
+    }
+    await next()
+  }
+
+  isOwner(c: Context): boolean {
+    const bearer = /^Bearer (.+)$/i.exec(c.req.header('authorization') ?? '')?.[1]
+    return this.#isOwners(bearer ?? getCookie(c, this.#cookie) ?? '')
+  }
+
+  #isOwners(token: string): boolean {
+    return timingSafeEqual(digest(token), this.#digest)
+  }
+}

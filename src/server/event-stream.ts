@@ -1,0 +1,26 @@
+import type { Context } from 'hono'
+import { streamSSE } from 'hono/streaming'
+
+export type Send = (event: string, data: unknown) => void
+
+/** Proxies drop a connection that stays silent. */
+const HEARTBEAT_MILLISECONDS = 25_000
+
+/** Server-sent events, in order, until `produce` is done. `closed` aborts when the client leaves. */
+export function eventStream(c: Context, produce: (send: Send, closed: AbortSignal) => Promise<void>): Response {
+  return streamSSE(c, async (stream) => {
+    const closed = new AbortController()
+    stream.onAbort(() => closed.abort())
+    const heartbeat = setInterval(() => void stream.write(':\n\n'), HEARTBEAT_MILLISECONDS)
+    let sent = Promise.resolve()
+    try {
+      await produce((event, data) => {
+        sent = sent.then(() => stream.writeSSE({ event, data: JSON.stringify(data) }))
+      }, closed.signal)
+      await sent
+    } finally {
+      clearInterval(heartbeat)
+      closed.abort()
+    }
+  })
+}

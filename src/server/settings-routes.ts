@@ -1,0 +1,78 @@
+import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
+import { z } from 'zod'
+import {
+  connectionSchema,
+  connectionTestSchema,
+  modelSettingsSchema,
+  settingsViewSchema,
+  type SettingsView,
+} from '../model/settings-schema.ts'
+import type { Viva } from '../viva.ts'
+import { jsonBody, newRouter, ok } from './routing.ts'
+
+const responses = ok('The settings. A key is never sent back.', settingsViewSchema)
+const consent = { path: '/consent/{name}', request: { params: z.object({ name: z.string().max(300) }) }, responses }
+
+const routes = {
+  view: createRoute({ method: 'get', path: '/', summary: 'Get the settings', responses }),
+  choose: createRoute({
+    method: 'put',
+    path: '/model',
+    summary: 'Choose the model',
+    request: { body: jsonBody(modelSettingsSchema) },
+    responses,
+  }),
+  forget: createRoute({ method: 'delete', path: '/model', summary: 'Forget the model and its key', responses }),
+  agree: createRoute({ ...consent, method: 'put', summary: 'Agree to send to a remote endpoint' }),
+  withdraw: createRoute({ ...consent, method: 'delete', summary: 'Withdraw that agreement' }),
+  models: createRoute({
+    method: 'post',
+    path: '/models',
+    summary: "List an endpoint's models",
+    request: { body: jsonBody(connectionSchema) },
+    responses: ok('Their ids', z.object({ models: z.array(z.string()) })),
+  }),
+  test: createRoute({
+    method: 'post',
+    path: '/test',
+    summary: 'Ask a model for one word; with `{}`, the model in use',
+    request: { body: jsonBody(z.union([modelSettingsSchema, z.strictObject({}).transform(() => null)])) },
+    responses: ok('It replied', connectionTestSchema),
+  }),
+}
+
+export function settingsRoutes({ models, home }: Viva): OpenAPIHono {
+  const after = (change?: () => void): SettingsView => {
+    change?.()
+    return { ...models.view(), ephemeral: home.isEphemeral, home: home.path }
+  }
+  const router = newRouter()
+  router.openapi(routes.view, (c) => c.json(after(), 200))
+  router.openapi(routes.choose, (c) =>
+    c.json(
+      after(() => models.choose(c.req.valid('json'))),
+      200,
+    ),
+  )
+  router.openapi(routes.forget, (c) =>
+    c.json(
+      after(() => models.choose(null)),
+      200,
+    ),
+  )
+  router.openapi(routes.agree, (c) =>
+    c.json(
+      after(() => models.settings.setAgreed(c.req.valid('param').name, true)),
+      200,
+    ),
+  )
+  router.openapi(routes.withdraw, (c) =>
+    c.json(
+      after(() => models.settings.setAgreed(c.req.valid('param').name, false)),
+      200,
+    ),
+  )
+  router.openapi(routes.models, async (c) => c.json({ models: await models.listModels(c.req.valid('json')) }, 200))
+  router.openapi(routes.test, async (c) => c.json(await models.test(c.req.valid('json'), c.req.raw.signal), 200))
+  return router
+}

@@ -1,0 +1,36 @@
+import { Examiners } from './examiner/examiners.ts'
+import { InterviewRepository } from './interview/repository.ts'
+import { Interviews } from './interview/service.ts'
+import { ModelSetup } from './model/model-setup.ts'
+import type { ModelSource } from './model/model.ts'
+import { Settings } from './model/settings.ts'
+import { openDatabase } from './store/database.ts'
+import { Home, homePath } from './store/home.ts'
+
+export interface VivaOptions {
+  env?: NodeJS.ProcessEnv
+  ephemeral?: boolean | undefined
+  /** A host's models, in place of those in Viva's own settings. */
+  hostModels?: ModelSource
+}
+
+/** The engine, put together. Each face opens one. */
+export async function openViva({ env = process.env, ephemeral = false, hostModels }: VivaOptions = {}) {
+  const home = new Home(homePath(env), ephemeral)
+  const db = await openDatabase(home)
+  const models = new ModelSetup(new Settings(home, env), hostModels)
+  const examiners = new Examiners(models)
+  const interviews = new Interviews(new InterviewRepository(db), examiners, home)
+  return {
+    home,
+    models,
+    examiners,
+    interviews,
+    async close(): Promise<void> {
+      await interviews.close()
+      await db.destroy()
+    },
+  }
+}
+
+export type Viva = Awaited<ReturnType<typeof openViva>>
