@@ -5,7 +5,9 @@ interface Benchmark {
   measure(): Promise<Figure[]>
 }
 
-const benchmarks: Record<string, () => Promise<Benchmark>> = {}
+const benchmarks: Record<string, () => Promise<Benchmark>> = {
+  interview: () => import('./interview.ts'),
+}
 
 function targetOf({ value, atMost, atLeast }: Figure): string {
   if (atMost !== undefined) return `≤ ${atMost} ${value <= atMost ? 'met' : 'MISSED'}`
