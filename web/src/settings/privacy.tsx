@@ -26,7 +26,7 @@ export function Privacy() {
           {t(ephemeral ? 'ephemeral' : 'home')}
           {!ephemeral && <code className="verbatim mt-1 block text-xs text-muted">{home}</code>}
         </li>
-        {agreed.length === 0 && <li>{t('noRemote')}</li>}
+        <li>{t('remote')}</li>
         {[...agreed, ...needsConsent].map((endpoint) => (
           <li key={endpoint} className="flex items-center justify-between gap-4">
             <div className="min-w-0">

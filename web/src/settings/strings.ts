@@ -58,9 +58,9 @@ export const useStrings = defineStrings('settings', {
     en: 'Viva is running without saving: interviews stay in memory, and go when it stops.',
     zh: 'Viva 正以不保存模式运行：面试只存在于内存中，服务停止后即消失。',
   },
-  noRemote: {
-    en: 'You have allowed no remote server, so nothing leaves this machine.',
-    zh: '你没有授权任何远程服务，数据不会离开本机。',
+  remote: {
+    en: 'A server that is not on this machine gets nothing until you allow it, when asked or through an environment variable.',
+    zh: '不在本机的服务，只有经你授权（在询问时同意，或通过环境变量）才会收到内容。',
   },
   agreed: {
     en: 'May get résumé lines, the job and answers, without contact details.',

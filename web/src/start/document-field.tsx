@@ -63,7 +63,7 @@ export function DocumentField({ name, document, reading, isDropTarget, isMissing
             reading.cancel()
             onChange(text ? { ...document, text, isSample: false } : { text })
           }}
-          className="block h-44 min-h-24 w-full resize-y rounded-b-xl p-4 outline-none placeholder:text-muted sm:h-56 sm:text-sm"
+          className="block h-44 min-h-24 w-full resize-y rounded-b-xl p-4 outline-none placeholder:text-muted sm:h-48 sm:text-sm"
         />
       </div>
       {isMissing && (

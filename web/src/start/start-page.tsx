@@ -93,15 +93,15 @@ export function StartPage() {
           <OptionFields draft={draft} onChange={change} />
           <ExaminerField value={examiner} onChange={(chosen) => change({ examiner: chosen })} />
         </div>
-        <div data-pinned className="sticky bottom-0 -mx-1 space-y-3 bg-paper px-1 py-3">
+        <div data-pinned className="sticky bottom-0 -mx-1 -mb-8 space-y-3 border-t bg-paper px-1 py-3 sm:-mb-10">
           <ErrorNotice error={start.error} />
-          <div className="flex items-center justify-between gap-4 text-sm text-muted sm:justify-end">
+          <div className="flex items-center justify-between gap-3 text-xs text-muted sm:justify-end sm:gap-4 sm:text-sm">
             <ExaminerName examiner={examiner} model={settings.examiner} />
             <Button
               look="primary"
               size="large"
               icon={ArrowRight}
-              className="flex-row-reverse text-base"
+              className="flex-row-reverse"
               isBusy={start.isPending}
               disabled={documentNames.some((name) => readings[name].fileName !== null)}
               onClick={submit}

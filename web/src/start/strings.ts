@@ -1,7 +1,7 @@
 import { defineStrings } from '../i18n/i18n.ts'
 
 export const useStrings = defineStrings('start', {
-  title: { en: 'Practise the interview first', zh: '真正面试之前，先练一场' },
+  title: { en: 'Rehearse your next interview', zh: '真正面试之前，先练一场' },
   lead: {
     en: 'Viva asks about your résumé and the job, presses on weak answers, and traces every point back to your own words.',
     zh: 'Viva 根据你的简历和职位提问，追问薄弱之处。报告里的每一分，都能找到你的原话。',

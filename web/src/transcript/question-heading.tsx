@@ -23,7 +23,7 @@ export function QuestionGrounds({ question, besideClaim }: { question: AskedQues
   const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => question[ground])
   if (grounds.length === 0) return null
   return (
-    <dl className="grid gap-x-3 border-l-2 border-edge pl-3 text-sm sm:grid-cols-[auto_1fr] sm:gap-y-1">
+    <dl className="grid gap-x-3 gap-y-1.5 border-l-2 border-edge pl-3 text-sm sm:grid-cols-[auto_1fr]">
       {grounds.map((ground) => (
         <div key={ground} className="col-span-full grid grid-cols-subgrid items-baseline">
           <dt className="text-xs text-muted">{t(ground)}</dt>

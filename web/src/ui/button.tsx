@@ -11,7 +11,7 @@ const looks = {
 const sizes = {
   small: 'min-h-9 gap-1.5 px-2.5 text-sm',
   medium: 'min-h-10 gap-2 px-4 text-sm',
-  large: 'min-h-12 gap-2 px-6',
+  large: 'min-h-11 gap-2 px-5 text-base',
 }
 
 /** For links that look like buttons. */
