@@ -78,10 +78,14 @@ export function useLiveInterview(id: string) {
 
 export function useInterviewAction(id: string) {
   const queryClient = useQueryClient()
-  const { withConsent } = useConsent()
+  const { askForMissingConsent } = useConsent()
   return useMutation({
-    mutationFn: (action: Action) =>
-      withConsent(() => request<InterviewView>('POST', `${interviewPath(id)}/actions`, action)),
+    mutationFn: async (action: Action) => {
+      // The model is called in the background, so no refusal of this request would prompt the question.
+      const usesModel = queryClient.getQueryData<InterviewView>(viewKey(id))?.examiner === 'model'
+      if (action.type === 'retry' && usesModel) await askForMissingConsent()
+      return request<InterviewView>('POST', `${interviewPath(id)}/actions`, action)
+    },
     onSuccess: (view) => keepNewest(queryClient, view),
     onError: () => void queryClient.invalidateQueries({ queryKey: viewKey(id) }),
   })

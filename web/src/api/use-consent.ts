@@ -33,5 +33,10 @@ export function useConsent() {
     }
   }
 
-  return { askConsent, withConsent }
+  async function askForMissingConsent(): Promise<void> {
+    const { needsConsent } = await queryClient.fetchQuery(settingsQuery)
+    for (const endpoint of needsConsent) await askConsent(endpoint)
+  }
+
+  return { askConsent, askForMissingConsent, withConsent }
 }

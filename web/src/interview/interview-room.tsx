@@ -47,7 +47,7 @@ export function InterviewRoom({
   const [draft, changeDraft] = useDraft(draftArea, answerDraftKey(view.id), emptyAnswerDraft)
   const { position, status, problem } = view
   const { mutate: act, reset, isPending, isError } = action
-  const isMyTurn = status === 'active' && view.waitingFor === 'candidate'
+  const isMyTurn = view.waitingFor === 'candidate'
   const isAccepted = wasAccepted(draft, view)
   useDocumentTitle(view.title)
   useFollowBottom(position)

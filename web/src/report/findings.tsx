@@ -74,7 +74,8 @@ function Loss({ finding, onShow }: FindingProps) {
       </div>
       <QuotedWords quotes={quotes} onShow={() => onShow(finding.criterion)} />
       {reason && <p className="verbatim text-muted">{reason}</p>}
-      {advice && <Advice>{advice}</Advice>}
+      {/* A key point's advice may only repeat the point. */}
+      {advice && !advice.endsWith(name) && <Advice>{advice}</Advice>}
     </li>
   )
 }

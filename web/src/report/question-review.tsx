@@ -8,7 +8,7 @@ import { Badge } from '../ui/badge.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { Waiting } from '../ui/waiting.tsx'
 import { CitedText } from './cited-text.tsx'
-import { QuotedWords } from './evidence.tsx'
+import { Advice, QuotedWords } from './evidence.tsx'
 import { FindingGroup, Findings } from './findings.tsx'
 import { formatScore } from './points.ts'
 import type { Select, Selection } from './selection.ts'
@@ -44,6 +44,7 @@ export function QuestionReview({ question, language, selection, onSelect }: Ques
         <p className="font-medium">{t('mismatch')}</p>
         <QuotedWords quotes={mismatch.quotes} onShow={() => show(mismatch.criterion)} />
         <p>{mismatch.reason}</p>
+        {mismatch.advice && <Advice>{mismatch.advice}</Advice>}
       </div>
     </Notice>
   )

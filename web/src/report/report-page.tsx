@@ -6,6 +6,7 @@ import type { Report } from '../../../src/report/report.ts'
 import { interviewPath, useInterviewAction, useLiveInterview } from '../api/interview.ts'
 import { apiUrl, request } from '../api/request.ts'
 import { useCommonStrings } from '../i18n/common-strings.ts'
+import { useLanguage } from '../i18n/i18n.ts'
 import { InterviewGone } from '../interview/interview-gone.tsx'
 import { Button, buttonClass } from '../ui/button.tsx'
 import { ExaminerName } from '../ui/examiner-name.tsx'
@@ -63,7 +64,7 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
               {t('reconnecting')}
             </Notice>
           )}
-          <ScoringStatus report={report} />
+          <ScoringStatus report={report} stall={view.problem} />
           <ReportBody report={report} />
           {report.examiner === 'model' && <ModelCalls id={id} revision={revision} />}
         </Page>
@@ -99,14 +100,17 @@ function ReportActions({ id }: { id: string }) {
   )
 }
 
-function ScoringStatus({ report }: { report: Report }) {
+/** `stall` is why scoring as a whole has stopped, if it has. */
+function ScoringStatus({ report, stall }: { report: Report; stall: InterviewView['problem'] }) {
   const t = useStrings()
+  const language = useLanguage()
   const action = useInterviewAction(report.id)
   const answered = report.questions.filter(({ status }) => status !== 'skipped')
   const settled = answered.filter(({ pending }) => !pending)
   const failed = settled.filter(({ status }) => status === 'unscored')
-  if (report.pending) return <Waiting>{t('scoring', { done: settled.length, total: answered.length })}</Waiting>
-  if (failed.length === 0) return null
+  if (report.pending && !stall)
+    return <Waiting>{t('scoring', { done: settled.length, total: answered.length })}</Waiting>
+  if (failed.length === 0 && !stall) return null
   const retry = (
     <Button size="small" icon={RefreshCw} isBusy={action.isPending} onClick={() => action.mutate({ type: 'retry' })}>
       {t('scoreAgain')}
@@ -115,7 +119,7 @@ function ScoringStatus({ report }: { report: Report }) {
   return (
     <div className="space-y-2">
       <Notice tone="warn" announce="alert" action={retry}>
-        {t('failed', { count: failed.length })}
+        {stall ? stall.message[language] : t('failed', { count: failed.length })}
       </Notice>
       <ErrorNotice error={action.error} />
     </div>
