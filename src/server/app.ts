@@ -58,6 +58,12 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
 
   // Every route below this line is the owner's alone.
   router.use(owner.require)
+  // `bodyLimit` copies a request that states no length, such as a DELETE, and only a native one can be copied.
+  router.use(async (c, next) => {
+    const { url, method, headers, body, signal } = c.req.raw
+    c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' })
+    await next()
+  })
   router.use(bodyLimit({ maxSize: documentLimits.bytes, onError: (c) => problemResponse(c, tooManyBytes()) }))
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
