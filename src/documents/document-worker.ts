@@ -17,7 +17,7 @@ export type Outcome = { document: Document } | { problem: ProblemRecord; kind: P
 export default async function run({ bytes, format, port }: Task): Promise<Outcome> {
   port.postMessage(null)
   try {
-    return { document: await parse(bytes, format, (progress) => port.postMessage(progress)) }
+    return { document: await parse(bytes, format, { onProgress: (progress) => port.postMessage(progress) }) }
   } catch (error) {
     if (error instanceof Problem) return { problem: error.toRecord(), kind: error.kind }
     throw error

@@ -29,4 +29,11 @@ export interface ReadOptions {
 }
 
 /** What the reader of one format gives, before the text is cleaned and split. */
-export type Extract = Omit<Document, 'sections'>
+export interface Extract {
+  text: string
+  /** Text that the file holds but does not show. */
+  hidden?: string
+  /** Whether characters were lost in a way that `text` no longer shows. */
+  garbled?: boolean
+  warnings?: ProblemRecord[]
+}

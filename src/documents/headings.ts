@@ -52,7 +52,7 @@ const vocabulary: [HeadingKind, string[]][] = [
       '(?:key|job)?(?:responsibilities|requirements)|(?:minimum|basic|preferred|required)?qualifications|nicetohave|benefits',
       'about(?:us|you|the(?:role|team|job|company))|what(?:youlldo|youwilldo|youllbring|weoffer|werelookingfor)',
       '(?:基本|个人|联系)(?:信息|资料|方式)|(?:荣誉|奖项|获奖|证书|资格|奖励){1,2}(?:情况|经历)?|所获(?:荣誉|奖项)|(?:发表)?论文(?:发表)?|专利|出版物',
-      '语言(?:能力)?|(?:兴趣|爱好){1,2}|培训经历|其他(?:信息)?|(?:岗位|职位|工作|任职)(?:职责|要求|资格|描述)|加分项|福利待遇',
+      '语言(?:能力)?|推荐人|(?:兴趣|爱好){1,2}|培训经历|其他(?:信息)?|(?:岗位|职位|工作|任职)(?:职责|要求|资格|描述)|加分项|福利待遇',
     ],
   ],
 ]
@@ -70,7 +70,7 @@ function kindOfWords(words: string): HeadingKind | undefined {
 export function headingKind(title: string): HeadingKind | undefined {
   if (title.length > LONGEST_HEADING) return undefined
   const words = title.replace(numbering, '')
-  if (/\d|[.。;；]$/.test(words)) return undefined
+  if (/[\d@{=]|[.。;；]$/.test(words)) return undefined
   const whole = kindOfWords(words)
   if (whole) return whole
   const parts = words.split(/&| and |[/|｜与及和]|(?<=\p{sc=Han})[ (（]*(?=[a-z])|(?<=[a-z])[ (（]*(?=\p{sc=Han})/iu)

@@ -3,7 +3,7 @@ const MEGABYTE = 1024 * 1024
 export const documentLimits = {
   bytes: 25 * MEGABYTE,
   /** Of the parts of a DOCX that hold text. Its pictures are never unpacked. */
-  unpackedBytes: 50 * MEGABYTE,
+  unpackedBytes: 32 * MEGABYTE,
   pages: 200,
   scannedPages: 20,
   pixels: 64_000_000,

@@ -14,7 +14,7 @@ interface Heading {
 }
 
 const labelled = new RegExp(`^([^:：\\t]{1,${LONGEST_HEADING}})[:：\\t]`)
-const withoutMarkup = (title: string): string => title.replaceAll(/^[\s#*_=【[■◆▌|-]+|[\s#*_=】\]:：|-]+$/g, '')
+const withoutMarkup = (title: string): string => title.replaceAll(/^[\s#*_=【[■◆▌|—-]+|[\s#*_=】\]:：|—-]+$/g, '')
 
 function markdownHeading(title: string, level: number, current: Heading): Heading | undefined {
   // A deeper heading is an entry of the section, such as one job.

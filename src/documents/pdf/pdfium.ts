@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { init } from '@embedpdf/pdfium'
+import type { Box } from '../layout/fragment.ts'
 import { damaged, encrypted } from '../problems.ts'
 
 export const pdfium = await init({
@@ -40,4 +41,36 @@ export function withPage<Result>(pdf: number, index: number, work: (page: number
   } finally {
     pdfium.FPDF_ClosePage(page)
   }
+}
+
+/** Room for the out-parameters of one call. */
+const scratch = malloc(256)
+export const out = (index: number, bytes = 4): number => scratch + index * bytes
+export const float = (index: number): number => memory.HEAPF32[scratch / 4 + index] ?? 0
+export const double = (index: number): number => memory.HEAPF64[scratch / 8 + index] ?? 0
+export const integer = (index: number): number => memory.HEAP32[scratch / 4 + index] ?? 0
+
+/** PDF's y runs up the page, so it is negated in every box. */
+export const pdfBox = (left: number, top: number, right: number, bottom: number): Box => ({
+  left,
+  right,
+  top: -top,
+  bottom: -bottom,
+})
+
+export function pageBox(page: number): Box {
+  pdfium.FPDF_GetPageBoundingBox(page, out(0))
+  return pdfBox(float(0), float(1), float(2), float(3))
+}
+
+export interface Paint {
+  /** From 0 for black to 255 for white. */
+  grey: number
+  alpha: number
+}
+
+/** Undefined for a pattern or a gradient. */
+export function fillOf(object: number): Paint | undefined {
+  if (!pdfium.FPDFPageObj_GetFillColor(object, out(0), out(1), out(2), out(3))) return undefined
+  return { grey: 0.3 * integer(0) + 0.59 * integer(1) + 0.11 * integer(2), alpha: integer(3) }
 }

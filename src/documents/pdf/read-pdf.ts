@@ -1,22 +1,95 @@
+import { garbledShare, isGarbled } from '../clean-text.ts'
 import type { Extract, ReadOptions } from '../document.ts'
+import type { Box } from '../layout/fragment.ts'
+import { pageText } from '../layout/page-text.ts'
 import { documentLimits } from '../limits.ts'
-import { tooManyPages } from '../problems.ts'
-import { pdfium, withPage, withPdf } from './pdfium.ts'
+import { noTextInPicture, ocrWarning, tooManyPages } from '../problems.ts'
+import { toFragments, upright } from './fragments.ts'
+import { findHidden } from './hidden-text.ts'
+import { pageBox, pdfium, withPage, withPdf } from './pdfium.ts'
+import { render } from './render.ts'
+import { readRuns, type Run, textOfRuns } from './runs.ts'
+import { type Drawing, pictureShare, readDrawing } from './shapes.ts'
 
-function pageText(page: number): string {
-  const text = pdfium.FPDFText_LoadPage(page)
-  const codes = Array.from({ length: pdfium.FPDFText_CountChars(text) }, (_, at) =>
-    pdfium.FPDFText_GetUnicode(text, at),
-  )
-  pdfium.FPDFText_ClosePage(text)
-  return codes.map((code) => String.fromCodePoint(code)).join('')
+interface Page {
+  number: number
+  text: string
+  hidden: string
+  needsOcr: boolean
+  fromOcr: boolean
+  lostCharacters: boolean
 }
 
-export function readPdf(bytes: Uint8Array, _onProgress: ReadOptions['onProgress']): Promise<Extract> {
+/** About 250 dots an inch on A4. */
+const OCR_LONG_SIDE = 2900
+
+/** The main direction of writing first, then labels and watermarks that stand at other angles. */
+function layOut(runs: Run[], box: Box, { shapes }: Drawing): string {
+  return [...Map.groupBy(runs, ({ angle }) => angle)]
+    .map(([angle, group]) => pageText(toFragments(group, angle, shapes), upright(box, angle)))
+    .sort((a, b) => b.length - a.length)
+    .join('\n\n')
+}
+
+/** A scan may carry a little real text, such as the scanner's stamp; text turned to outlines has none. */
+function looksScanned(characters: number, box: Box, drawing: Drawing): boolean {
+  const pictures = pictureShare(drawing, box)
+  return characters < 50 ? pictures > 0.1 || drawing.shapes.length > 100 : characters < 300 && pictures > 0.5
+}
+
+function readPage(page: number, number: number): Page {
+  const box = pageBox(page)
+  const runs = readRuns(page)
+  const drawing = readDrawing(page)
+  const { hidden, hasTextLayer } = findHidden(page, box, runs, drawing)
+  const visible = runs.filter((run) => !hidden.has(run))
+  const raw = textOfRuns(visible)
+  // Fonts that do not say which characters they draw still show them, so OCR can read the page.
+  const isUnreadable = garbledShare(raw) > 0.3
+  return {
+    number,
+    text: isUnreadable ? '' : layOut(visible, box, drawing),
+    hidden: textOfRuns(runs.filter((run) => hidden.has(run))),
+    needsOcr: isUnreadable || (!hasTextLayer && looksScanned(raw.length, box, drawing)),
+    fromOcr: hasTextLayer,
+    lostCharacters: !isUnreadable && isGarbled(raw),
+  }
+}
+
+/** The page as a PGM file. Text that is already read is left out, or it would come twice. */
+function pictureOf(pdf: number, { number, text }: Page): Uint8Array {
+  const { width, height, pixels } = withPage(pdf, number - 1, (page) =>
+    render(page, OCR_LONG_SIDE, text ? readRuns(page) : []),
+  )
+  return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels])
+}
+
+async function addOcrText(pdf: number, scans: Page[], onProgress: ReadOptions['onProgress']): Promise<void> {
+  const { recognisePages } = await import('../ocr/recognise.ts')
+  const texts = await recognisePages(scans, (scan) => pictureOf(pdf, scan), onProgress)
+  for (const [index, scan] of scans.entries()) {
+    scan.fromOcr = texts[index] !== '' || scan.text === ''
+    scan.text = [scan.text, texts[index]].join('\n\n')
+  }
+}
+
+export function readPdf(bytes: Uint8Array, onProgress: ReadOptions['onProgress']): Promise<Extract> {
   return withPdf(bytes, async (pdf) => {
     const count = pdfium.FPDF_GetPageCount(pdf)
     if (count > documentLimits.pages) throw tooManyPages(count)
-    const pages = Array.from({ length: count }, (_, index) => withPage(pdf, index, pageText))
-    return { text: pages.join('\n\n'), warnings: [] }
+    const pages = Array.from({ length: count }, (_, index) => withPage(pdf, index, (page) => readPage(page, index + 1)))
+    const scans = pages.filter((page) => page.needsOcr)
+    if (scans.length > 0) await addOcrText(pdf, scans, onProgress)
+
+    const text = pages.map((page) => page.text).join('\n\n')
+    if (scans.length > 0 && !text.trim()) throw noTextInPicture()
+    const hidden = pages.map((page) => page.hidden).join(' ')
+    const recognised = pages.filter((page) => page.fromOcr).map((page) => page.number)
+    return {
+      text,
+      hidden,
+      garbled: pages.some((page) => page.lostCharacters),
+      warnings: recognised.length > 0 ? [ocrWarning(recognised)] : [],
+    }
   })
 }

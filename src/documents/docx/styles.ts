@@ -1,0 +1,56 @@
+import type { Element } from 'domhandler'
+import { ancestors, attribute, child, childrenOf, descendants, nameOf } from './xml.ts'
+
+export interface Styles {
+  isListItem(paragraph: Element): boolean
+  isHidden(run: Element): boolean
+}
+
+const SMALLEST_HALF_POINTS = 6
+const styleNames: Record<string, string> = { r: 'rStyle', p: 'pStyle', tbl: 'tblStyle' }
+
+const isWhite = (colour = ''): boolean => /^(?:f[\da-f]){3}$/i.test(colour)
+const isShading = (shading: Element): boolean =>
+  attribute(shading) === 'solid' || !(isWhite(attribute(shading, 'fill')) || attribute(shading, 'fill') === 'auto')
+const propertiesOf = (element: Element): Element | undefined => child(element, `${nameOf(element)}Pr`)
+
+/** Whether a page colour, a shape or a picture may lie behind white text. */
+function mayHaveBackdrop(part: Element): boolean {
+  if (!isWhite(attribute(child(part, 'background'), 'color') ?? 'FFFFFF')) return true
+  if (descendants(part, 'anchor').some((anchor) => attribute(anchor, 'behindDoc') === '1')) return true
+  return ['wsp', 'pict'].some((shape) => descendants(part, shape).length > 0)
+}
+
+/** `parts` are those that may put something behind the text: the body and the headers. */
+export function readStyles(stylesPart: Element | undefined, parts: readonly Element[]): Styles {
+  const styles = new Map(childrenOf(stylesPart).map((style) => [attribute(style, 'styleId'), style]))
+  const hasBackdrop = parts.some(mayHaveBackdrop)
+
+  /** An element's style, then those that it is based on. */
+  function stylesOf(element: Element): Element[] {
+    const named = (reference: Element | undefined): Element | undefined => reference && styles.get(attribute(reference))
+    const chain = new Set<Element>()
+    let style = named(child(propertiesOf(element), styleNames[nameOf(element)] ?? ''))
+    while (style && !chain.has(style)) {
+      chain.add(style)
+      style = named(child(style, 'basedOn'))
+    }
+    return [...chain]
+  }
+  const property = (element: Element, name: string): Element | undefined =>
+    [element, ...stylesOf(element)].map((source) => child(source, `${nameOf(element)}Pr`, name)).find(Boolean)
+  const isShaded = (element: Element): boolean =>
+    [propertiesOf(element), ...stylesOf(element)].some(
+      (source) => source && (descendants(source, 'shd').some(isShading) || child(source, 'highlight')),
+    )
+
+  return {
+    isListItem: (paragraph) => (attribute(child(property(paragraph, 'numPr'), 'numId')) ?? '0') !== '0',
+    isHidden(run) {
+      const vanish = property(run, 'vanish')
+      if (vanish && !/^(?:0|false|off)$/.test(attribute(vanish) ?? '')) return true
+      if (Number(attribute(property(run, 'sz'))) < SMALLEST_HALF_POINTS) return true
+      return !hasBackdrop && isWhite(attribute(property(run, 'color'))) && ![run, ...ancestors(run)].some(isShaded)
+    },
+  }
+}

@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises'
+import { fileURLToPath } from 'node:url'
+import { gunzipSync } from 'node:zlib'
+import Tesseract from 'tesseract.js'
+import type { ReadOptions } from '../document.ts'
+import { documentLimits } from '../limits.ts'
+import { damaged, tooManyScans } from '../problems.ts'
+import { ocrText, sureShare } from './ocr-text.ts'
+
+const dataFolder = (language: string): URL =>
+  new URL('4.0.0_best_int/', import.meta.resolve(`@tesseract.js-data/${language}/package.json`))
+
+/** Sauvola's method, which copes with the uneven light of a photo. */
+const LOCAL_THRESHOLD = '2'
+const QUARTER_TURN = Math.PI / 2
+
+async function startEngine(): Promise<Tesseract.Worker> {
+  const loaded = ['eng']
+  const engine = await Tesseract.createWorker(loaded, Tesseract.OEM.LSTM_ONLY, {
+    // Left to its defaults it downloads its data, caches that on disk, and throws outside any promise.
+    langPath: fileURLToPath(dataFolder('eng')),
+    cacheMethod: 'none',
+    errorHandler: () => {},
+  })
+  // tesseract.js 7.0.0 loads from one folder only, and fails on data given as bytes. So Chinese goes straight
+  // into its in-memory file system, and onto the list that it keeps of what is loaded. The version is pinned for this.
+  const chinese = gunzipSync(await readFile(new URL('chi_sim.traineddata.gz', dataFolder('chi_sim'))))
+  await engine.FS('writeFile', ['chi_sim.traineddata', chinese])
+  loaded.push('chi_sim')
+  await engine.reinitialize('eng+chi_sim')
+  await engine.setParameters({
+    tessedit_pageseg_mode: Tesseract.PSM.AUTO,
+    thresholding_method: LOCAL_THRESHOLD,
+    debug_file: '/dev/null',
+  })
+  return engine
+}
+
+/** The small language data cannot tell which way up a page is, so a poor reading is tried at each other turn. */
+async function recognise(engine: Tesseract.Worker, image: Uint8Array): Promise<string> {
+  let best = { text: '', share: 0.25 }
+  for (const turns of [0, 1, 3, 2]) {
+    const options = turns === 0 ? { rotateAuto: true } : { rotateRadians: turns * QUARTER_TURN }
+    const { data } = await engine.recognize(Buffer.from(image), options, { blocks: true, text: false }).catch(() => {
+      throw damaged('PNG/JPEG/WebP')
+    })
+    const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.lines))
+    const share = sureShare(lines)
+
+    if (share > best.share) best = { text: ocrText(lines), share }
+    if (share > 0.55 || lines.length === 0) break
+  }
+  return best.text
+}
+
+/** Offline OCR in Chinese and English. Pictures are asked for one at a time, to bound memory. */
+export async function recognisePages<Page>(
+  pages: readonly Page[],
+  pictureOf: (page: Page) => Uint8Array,
+  onProgress: ReadOptions['onProgress'],
+): Promise<string[]> {
+  if (pages.length > documentLimits.scannedPages) throw tooManyScans(pages.length)
+  const engine = await startEngine()
+  try {
+    const texts = []
+    for (const [index, page] of pages.entries()) {
+      onProgress?.({ page: index + 1, pages: pages.length })
+      texts.push(await recognise(engine, pictureOf(page)))
+    }
+    return texts
+  } finally {
+    await engine.terminate()
+  }
+}
