@@ -1,5 +1,6 @@
 // The three waits of an interview, through the HTTP API of the built server, on the paced model.
 import { once } from 'node:events'
+import type { InterviewEvent } from '../src/interview/view.ts'
 import { modelEnv, startApp } from '../tests/support/app.ts'
 import { startInterview, type TestCandidate } from '../tests/support/candidate.ts'
 import { percentile, type Figure } from './figure.ts'
@@ -12,14 +13,12 @@ const TYPING_SPEED = 20
 /** Until the first character of whatever follows an answer: streamed text, or a whole turn. */
 async function firstCharacter(candidate: TestCandidate, position: number): Promise<void> {
   for (;;) {
-    const [event] = await once(candidate.events, 'event')
+    const [event] = (await once(candidate.events, 'event')) as [InterviewEvent]
     const { view } = candidate
     if (view.problem) throw new Error(view.problem.message.en)
-    if (view.position > position + 1 || view.status === 'ended' || hasText(event)) return
+    if (view.position > position + 1 || view.status === 'ended' || (event.type === 'text' && event.text)) return
   }
 }
-
-const hasText = (event: unknown): boolean => Boolean((event as { text?: string }).text)
 
 /** At a `waitingSpeed` of 1 the waits pass in real time, so Viva's own work counts at its true size. */
 async function interview(typingSeconds: number, waitingSpeed: number) {

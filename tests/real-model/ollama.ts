@@ -63,7 +63,11 @@ export async function startOllama() {
       '{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n'
     const modelfile = join(cache, 'Modelfile')
     writeFileSync(modelfile, `FROM ${await download()}\nTEMPLATE """${template}"""\nPARAMETER stop <|im_end|>\n`)
-    execFileSync(ollama, ['create', MODEL, '--quantize', 'q4_K_M', '--file', modelfile], { env, stdio: 'ignore' })
+    execFileSync(ollama, ['create', MODEL, '--quantize', 'q4_K_M', '--file', modelfile], {
+      env,
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    })
   }
   return { env: { VIVA_MODEL_URL: `http://${host}/v1`, VIVA_MODEL: MODEL }, stop: () => server.kill() }
 }
