@@ -6,6 +6,7 @@ interface Benchmark {
 }
 
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
+  calibration: () => import('./calibration.ts'),
   interview: () => import('./interview.ts'),
 }
 

@@ -12,6 +12,12 @@ const wholeNumber = (min: number, max: number) => (text: string) => {
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
 }
 
+function scale(text: string): { min: number; max: number } {
+  const [, min, max] = /^(-?\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)$/.exec(text) ?? []
+  if (Number(min) < Number(max)) return { min: Number(min), max: Number(max) }
+  throw new InvalidArgumentError('Give the lowest and the highest score, as in 1-5.')
+}
+
 /** An action whose module is loaded when it runs. Commander passes it the arguments, then the options. */
 const lazily =
   <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
@@ -110,5 +116,16 @@ program
   .description('erase interviews, with their résumés and reports')
   .argument('<id...>')
   .action(lazily(() => import('./history.ts'), 'remove'))
+
+program
+  .command('calibration')
+  .description("compare a model's scores with human ratings")
+  .command('stats')
+  .description('agreement figures, with 95% intervals')
+  .argument('<ratings>', 'CSV: item,rater,dimension,score; the rater named "model" is the machine')
+  .option('--human-scale <min-max>', 'such as 1-5; default: inferred', scale)
+  .option('--model-scale <min-max>', 'such as 0-100; default: inferred', scale)
+  .addOption(json)
+  .action(lazily(() => import('./calibration.ts'), 'calibrationStats'))
 
 await program.parseAsync().catch(fail)
