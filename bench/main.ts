@@ -8,6 +8,8 @@ interface Benchmark {
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   calibration: () => import('./calibration.ts'),
   interview: () => import('./interview.ts'),
+  roundtable: () => import('./roundtable.ts'),
+  snapshot: () => import('./snapshot.ts'),
 }
 
 function targetOf({ value, atMost, atLeast }: Figure): string {

@@ -44,6 +44,13 @@ async function outcomeOf(calls, speakers?) {
   return JSON.parse(toolResults(await web.prompt(await web.createSession({ path }), 'Go')).at(-1))
 }
 
+async function headlessOutcomes(calls) {
+  model.script = deliberation(calls)
+  await dsh.headless('Go')
+  const results = model.requests.at(-1).messages.filter(({ role }) => role === 'tool')
+  return results.map(({ content }) => JSON.parse(content))
+}
+
 test("a generated plan passes in the conversation's folder, and is reviewed blind", async () => {
   const planner = () => `My private reasoning.\n${JSON.stringify(plan(greet))}`
   const outcome = await outcomeOf([{ name: 'run_plan', arguments: { objective } }], { planner })
@@ -122,16 +129,24 @@ test('after a crash, a headless run resumes the plan; there, a question fails cl
   await reviewing.promise
   await web.kill()
 
-  await dsh.add('headless', 'plugins/plan')
-  model.requests.length = 0
-  model.script = deliberation([runPlan(greet), recover('resume'), runPlan(step('$(echo touch) computed'))])
-  await dsh.headless('Go')
-  const outcomes = model.requests.at(-1).messages.filter(({ role }) => role === 'tool')
-  expect(outcomes.map(({ content }) => JSON.parse(content))).toMatchObject([
+  await dsh.add('headless', 'plugins/plan', 'tests/dsh/fixtures/service-user')
+  const calls = [runPlan(greet), recover('resume'), runPlan(step('$(echo touch) computed'))]
+  expect(await headlessOutcomes(calls)).toMatchObject([
     { status: 'rejected', reason: expect.stringContaining('was cut off') },
     { status: 'done' },
     { status: 'rejected', reason: expect.stringContaining('Nobody could be asked') },
   ])
   expect(fs.readdirSync(path)).toEqual(['greeting', 'log'])
   expect(fs.readFileSync(at('log'), 'utf8')).toBe('once\n')
+})
+
+test('a headless run follows its configuration and plan mode', async () => {
+  fs.mkdirSync(join(dsh.workspace, 'app/cache'), { recursive: true })
+  await dsh.configure([{ id: 'viva-plan', config: { scopePath: 'app', exclude: ['./cache/'], timeoutSeconds: 1 } }])
+  const calls = [runPlan(step('sleep 60', { critical: true })), useService('enterPlanMode'), runPlan(greet)]
+  expect(await headlessOutcomes(calls)).toMatchObject([
+    { results: [{ output: 'Timed out.' }], notCovered: ['cache: excluded by the configuration'] },
+    'queued',
+    { status: 'presented' },
+  ])
 })

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { deliberation, speakerOf } from '../support/deliberation.ts'
@@ -149,11 +149,26 @@ test('refuses too many rounds, and serves another plugin that has no conversatio
   expect(results[2]).toEqual({ kind: 'command', command: 'test -d dist', expect: 'ok' })
 })
 
-test('uses the configured seats in a headless run', async () => {
+test("uses the configured seats and the provider's retry policy in a headless run", async () => {
   await web.stop()
   await dsh.add('headless', 'plugins/roundtable')
   await dsh.configure([{ id: 'viva-roundtable', config: { seats: [auditor] } }])
-  model.script = deliberation([roundtable()], { moderator, auditor: readsThenObjects })
-  expect(JSON.parse(await dsh.headless('Go')).verdict).toBe('reject')
+  const settings = join(dsh.home, 'settings.yaml')
+  writeFileSync(settings, readFileSync(settings, 'utf8').replace('maxRetries: 0', 'maxRetries: 1'))
+  const refusals = [{ status: 429, error: 'rate limit' }]
+  const busyOnce = (request) => refusals.shift() ?? moderator(request)
+  model.script = deliberation([roundtable()], { moderator: busyOnce, auditor: readsThenObjects })
+  const { verdict, report } = JSON.parse(await dsh.headless('Go'))
+  expect(verdict).toBe('reject')
+  expect(report).not.toContain('rate limit')
   expect(promptOf(requestsOf('auditor').at(-1))).not.toContain('House rules')
+})
+
+test('gives up on seats that do not answer in time', async () => {
+  await dsh.configure([{ id: 'viva-roundtable', config: { seats: [auditor], turnTimeoutSeconds: 1 } }])
+  model.script = deliberation([roundtable()], { auditor: () => new Promise(() => {}) })
+  expect(JSON.parse(await dsh.headless('Go'))).toEqual({
+    verdict: 'undecided',
+    report: expect.stringContaining('**auditor** (discuss): No reply within 1 s.'),
+  })
 })

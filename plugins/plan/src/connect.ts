@@ -1,6 +1,6 @@
 // Gives the core a conversation's shell, permissions, model and user.
 import { homedir } from 'node:os'
-import { normalize, resolve } from 'node:path'
+import { normalize, relative, resolve } from 'node:path'
 import type { Context } from '../../host/src/context.ts'
 import { modelOf } from '../../host/src/llm.ts'
 import { inPlanMode } from '../../host/src/plan-mode.ts'
@@ -26,14 +26,16 @@ const asEntry = (path: string) =>
 export function connect(ctx: Context, config: Config, call: ToolCall, showProgress: ShowProgress): Run {
   const { agent, signal } = call
   const workspace = realPath(resolve(directoryOf(ctx, agent), withHome(config.scopePath)))
-  const dshHome = requiredService<() => string>(ctx, 'dshHomePath')()
+  const dshHome = realPath(requiredService<() => string>(ctx, 'dshHomePath')())
+  // A rollback must never rewind the host's own logs and settings.
+  const hostFiles = isInside(workspace, dshHome) ? [relative(workspace, dshHome)] : []
   const timeoutMs = config.timeoutSeconds * 1000
   const roundtable = optionalService<RoundtableService>(ctx, 'vivaRoundtable')
 
   return {
     workspace,
     snapshotHome: resolve(dshHome, withHome(config.snapshotPath ?? 'viva-plan')),
-    exclude: config.exclude.map(asEntry),
+    exclude: [...config.exclude, ...hostFiles].map(asEntry),
     maxSnapshotBytes: config.maxSnapshotMegabytes * 2 ** 20,
     timeoutMs,
     requireApproval: config.requireApproval,

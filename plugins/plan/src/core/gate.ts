@@ -64,7 +64,7 @@ export class Gate {
     const open = concerns.filter((concern) => !this.#approved.has(keyOf(concern)))
     if (open.length === 0) return undefined
 
-    const detail = open.map(({ subject, reason }) => fenced(`# ${reason}\n${subject}`)).join('\n\n')
+    const detail = fenced(open.map(({ subject, reason }) => `# ${reason}\n${subject}`).join('\n\n'))
     const answer = await this.#run.ask('Go ahead with this? / 是否继续执行？', detail)
     if (answer !== 'approved') return `${REFUSALS[answer]} Approval was needed for: ${listed(open)}`
     for (const concern of open) this.#approved.add(keyOf(concern))

@@ -158,7 +158,7 @@ describe('before anything runs', () => {
     run.ask.mockResolvedValue('approved')
     await go([step("echo '```'", { verify: check('echo b') })], [check('echo c')], { requireApproval: false })
     expect(run.ask).toHaveBeenCalledOnce()
-    expect(run.ask.mock.calls[0][1]).toMatch(/^````\n.*echo '```'\n````.*echo b.*echo c/s)
+    expect(run.ask.mock.calls[0][1]).toMatch(/^````\n.*echo '```'\n.*echo b.*echo c\n````$/s)
   })
 
   test('a refused command stops the whole plan, and no approval can allow it', async () => {

@@ -10,6 +10,8 @@ export interface Site {
   folders: readonly string[]
   refuse: (reason: string) => void
   ask: (reason: string) => void
+  /** Throws once the command has cost more work than any real one does. */
+  spend: (work: number) => void
 }
 
 /** One simple command. */

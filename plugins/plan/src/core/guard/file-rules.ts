@@ -95,6 +95,8 @@ const search: Rule = (call) => {
 }
 
 const sed: Rule = (call) => {
+  const reachesOut = /(?:^|[;{\n]) ?[\d,$]{0,20}[ewW] /
+  if (call.args.some((arg) => reachesOut.test(arg ?? ''))) call.ask('the sed script runs commands or writes files')
   const files = operandsOf(filesAfterPattern({ ...call, args: call.args.filter((arg) => arg !== '') }, []))
   if (!hasOption(call.args, 'i', 'in-place')) return checkNamedPaths(call, known(files))
   for (const file of files) checkPath(call, file, 'write')

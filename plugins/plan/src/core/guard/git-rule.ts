@@ -20,14 +20,17 @@ const rewritesRemote: Test = (args) =>
 const discards: Test = (args, call) => hasOption(args, 'f', 'force', 'discard-changes') || namesEverything(args, call)
 const onlyUnstages: Test = (args) => hasOption(args, 'S', 'staged') && !hasOption(args, 'W', 'worktree')
 
+/** After `-e`, an `n` is a pattern. */
+const isDryRun = (args: readonly Argument[]) => hasOption(args, 'n', 'dry-run') && !hasOption(args, 'e', 'exclude')
+
 /** For each subcommand, when it is refused and why. */
 const REFUSED = new Map<string, [Test, string]>([
   ['push', [rewritesRemote, 'overwrites or deletes history on the remote']],
   ['reset', [(args) => hasOption(args, '', 'hard'), 'discards uncommitted work']],
-  [
-    'clean',
-    [(args) => !hasOption(args.slice(0, 1), 'n', 'dry-run') && !args.includes('-n'), 'deletes untracked files'],
-  ],
+  ['clean', [(args) => !isDryRun(args), 'deletes untracked files']],
+  ['rm', [(args, call) => namesEverything(args, call) && !args.includes('--cached'), 'deletes every tracked file']],
+  ['update-ref', [(args) => hasOption(args, 'd'), 'can drop unmerged commits']],
+  ['gc', [(args) => hasOption(args, '', 'prune'), 'erases the way back to lost commits']],
   ['checkout', [discards, 'discards uncommitted work']],
   ['switch', [discards, 'discards uncommitted work']],
   ['restore', [(args, call) => namesEverything(args, call) && !onlyUnstages(args, call), 'discards uncommitted work']],

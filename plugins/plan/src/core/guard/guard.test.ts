@@ -27,6 +27,7 @@ const destructive = list`
   cd .. && rm -r other   cd / && ls   cd   echo x > /etc/hosts   echo x >> ~/.bashrc   echo x | tee /etc/hosts
   (cd sub && make); rm -r ../x   cat ~/.ssh/id_rsa   echo x > .git/HEAD   sed -i s/a/b/ /etc/hosts
   curl -o/etc/hosts localhost   tar -xf a.tar --directory=/usr   ln -s /etc e   cp a ../b   rsync -a --delete x/ .
+  git rm -rf .   git clean -e -n -fd   git update-ref -d HEAD   rm -rf **/*   npm install -g left-pad
   find / -name x -delete   find . -type f -delete   find . -name .git -exec rm -rf {} +
 `
 
@@ -50,6 +51,7 @@ test.each([
     node --test   node build.js -e prod   python3 -m pytest -c a.ini   bash build.sh   FOO=1 npm run format
     ln -s ../lib/a bin/a   ./cli --route /api/users   command -v git   /usr/bin/env node a.js   npm rm left-pad
     ls | xargs wc -l   echo $((1 + 2)) > "$PWD/n"   . venv/bin/activate   export A=$(date)
+    node server.js & sleep 1; kill $!
   `,
   "cat > a.sh <<'E'\n$(git reset --hard)\nE",
 ])('allows %s', (command) => {
@@ -62,7 +64,8 @@ test.each(list`
   ls | xargs -I% sh -c %   cd $D && ls   cd sub; rm -r ../x   while true; do cd a; done   f() { ls; }; f
   PWD=/ ; ls   git push $FLAGS   git -c alias.x=y x   node -e "1"   python3 -c "1"   pwsh -c Get-Date   Get-Date
   pkill node   strace -f git reset --hard   find . ! -name keep -delete   eval cd sub   env -S "ls -l"
-  awk 'BEGIN{system("ls")}'   rm -rf ~root   builtin cd sub
+  awk 'BEGIN{system("ls")}'   rm -rf ~root   builtin cd sub   flock l -c 'git clean -f'   npx -c 'git clean -f'
+  npm exec -- rimraf .git   uv run python -c 1   sed 'e ls' a
 `)('asks about %s', (command) => {
   expect(decide(command)).toBe('ask')
 })
@@ -116,11 +119,14 @@ test('follows links on disk', () => {
   const scope = join(base, 'work')
   for (const folder of [scope, join(base, 'other')]) mkdirSync(folder)
   symlinkSync('../other', join(scope, 'out'))
-  for (const command of ['echo x > out/f', 'rm -r out/', 'touch out/../f'])
+  symlinkSync('../missing', join(scope, 'dangling'))
+  symlinkSync('loop/loop', join(scope, 'loop'))
+  for (const command of ['echo x > out/f', 'echo x > dangling', 'rm -r out/', 'touch out/../f'])
     expect(decide(command, scope)).toBe('refuse')
-  expect(decide('rm out', scope)).toBe('allow')
+  expect(decide('rm out loop/x', scope)).toBe('allow')
 })
 
 test('never allows nesting too deep to follow', () => {
   expect(decide(`${'echo $('.repeat(1500)}git clean -f${')'.repeat(1500)}`)).not.toBe('allow')
+  expect(decide(`${'find a b c d -exec '.repeat(30)}ls {} +`)).toBe('ask')
 })

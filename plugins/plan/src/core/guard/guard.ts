@@ -9,15 +9,23 @@ import { asBash } from './wrapper-rules.ts'
 export type Dialect = 'bash' | 'powershell'
 export type Ruling = { decision: 'allow' } | { decision: 'ask' | 'refuse'; reason: string }
 
+/** In words and parts of paths. Wrappers inside wrappers would otherwise cost exponential time. */
+const MAX_WORK = 20_000
+
 export function guard(command: string, workspace: string, dialect: Dialect): Ruling {
   const refusals = new Set<string>()
   const doubts = new Set<string>()
   const scope = new Scope(workspace)
+  let work = 0
   const site: Site = {
     scope,
     folders: [scope.root],
     refuse: (reason) => refusals.add(reason),
     ask: (reason) => doubts.add(reason),
+    spend(amount) {
+      work += amount
+      if (work > MAX_WORK) throw new Error('it is too long or too deeply nested')
+    },
   }
 
   // A cmdlet's name gives PowerShell away whichever shell it was meant for.

@@ -9,12 +9,27 @@ import { wrapperRules } from './wrapper-rules.ts'
 const rules = new Map<string, Rule>([...fileRules, ...systemRules, ...wrapperRules, ['git', git]])
 
 /** No list of wrappers is complete, so these are looked for among any unknown program's arguments. */
-const WORTH_FINDING = new Set(['rm', 'git', 'chmod', 'find', 'sh', 'bash', 'sudo'])
+const WORTH_FINDING = new Set([
+  'rm',
+  'rimraf',
+  'node',
+  'python',
+  'python3',
+  'git',
+  'chmod',
+  'find',
+  'sh',
+  'bash',
+  'sudo',
+])
 
 const SAME_SHELL = new Set(['eval', 'trap', 'source', '.'])
 
 const unknownProgram: Rule = (call) => {
   checkNamedPaths(call, call.args)
+  const isGlobal =
+    /^(?:p?npm|yarn)$/.test(call.program) && call.args.some((arg) => /^(?:-g|(?:--)?global)$/.test(arg ?? ''))
+  if (isGlobal) call.refuse('global packages are outside the workspace')
   const inner = call.args.findIndex((arg) => WORTH_FINDING.has(arg ?? ''))
   if (inner !== -1 && inner < call.args.length - 1) call.runs(call.args.slice(inner), { refuse: call.ask })
 }
@@ -30,7 +45,9 @@ export function inspectCall(
   input: Argument,
   inspectScript: (source: Argument, site: Site) => readonly string[],
 ): void {
-  if (name === undefined || (name !== '[' && /[*?[]/.test(name))) {
+  site.spend(args.length + 1)
+  // A name with spaces, or an option in its place, is a wrapper's way of taking a whole command line.
+  if (name === undefined || (name !== '[' && /^-|[*?[\s]/.test(name))) {
     site.ask('the command is only known when it runs')
     return
   }

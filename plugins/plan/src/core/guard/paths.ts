@@ -19,6 +19,7 @@ export function checkPath(site: Site, target: Argument, use: Use): void {
     site.ask('a path or argument is only known when the command runs')
     return
   }
+  site.spend(target.split('/').length * site.folders.length)
   // Removing a link leaves its target alone.
   const faults = site.folders.map((folder) => FORBIDDEN[use][site.scope.place(folder, target, use !== 'remove')])
   const fault = faults.find(Boolean)

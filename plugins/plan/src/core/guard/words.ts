@@ -4,6 +4,8 @@ import type { Argument, Site } from './call.ts'
 const MAX_EXPANSIONS = 64
 
 function variable(name: string, { scope, folders }: Site): Argument {
+  // The last background process is the command's own, like the job that `%+` names.
+  if (name === '$!') return '%+'
   if (name === 'HOME') return scope.home
   return name === 'PWD' && folders.length === 1 ? folders[0] : undefined
 }

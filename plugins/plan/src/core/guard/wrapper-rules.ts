@@ -94,6 +94,7 @@ export const wrapperRules: [string, Rule][] = [
   ['time', wrapper(['-f', '-o'])],
   ['stdbuf', wrapper(['-i', '-o', '-e'])],
   ['timeout', wrapper(['-s', '-k', '--signal', '--kill-after'], 1)],
+  ['flock', wrapper(['-w', '-E'], 1)],
   ['env', env],
   ['xargs', xargs],
 ]

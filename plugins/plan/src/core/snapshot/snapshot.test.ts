@@ -165,6 +165,19 @@ test('reports a damaged copy instead of writing it over the file', async () => {
   expect(fs.readFileSync(at('file'), 'utf8')).toBe('two')
 })
 
+test('stores again a copy that was left empty, and fails when the store cannot be written', async () => {
+  const { write, store } = workspace({ file: 'one' })
+  vi.setSystemTime(Date.now() + 60_000)
+  const copy = objectPath(store, (await takeSnapshot(store, all)).tree.get('file').hash)
+  fs.truncateSync(copy)
+  await takeSnapshot(store, all)
+  expect(fs.readFileSync(copy, 'utf8')).toBe('one')
+
+  write('file', 'two')
+  fs.chmodSync(dirname(copy), 0o500)
+  await expect(takeSnapshot(store, all)).rejects.toThrow('EACCES')
+})
+
 test('keeps each content once, for the owner only, and prunes all but recent and needed snapshots', async () => {
   const { write, at, store } = workspace({ a: 'same', b: 'same', n: 'first' })
   const first = await takeSnapshot(store, all)

@@ -21,6 +21,7 @@ export interface Store {
 const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex')
 const listingPath = (store: Store, id: string) => join(store.folder, 'snapshots', id)
 export const objectPath = (store: Store, hash: string): string => join(store.folder, 'objects', hash)
+const draftPath = (store: Store) => objectPath(store, 'draft')
 export const objectNames = (store: Store): string[] => fs.readdirSync(join(store.folder, 'objects'))
 
 export function openStore(home: string, workspace: string): Store {
@@ -38,9 +39,8 @@ export function openStore(home: string, workspace: string): Store {
 
 /** A crash leaves the old content or the new, never a part. */
 export function writeWhole(store: Store, path: string, content: string): void {
-  const draft = objectPath(store, 'draft')
-  fs.writeFileSync(draft, content, { mode: 0o600, flush: true })
-  fs.renameSync(draft, path)
+  fs.writeFileSync(draftPath(store), content, { mode: 0o600, flush: true })
+  fs.renameSync(draftPath(store), path)
 }
 
 /** Copies a file and gives the hash of exactly the bytes written, even if the source is changing. */
@@ -55,6 +55,21 @@ export async function copyHashed(from: fs.PathLike, to: fs.PathLike, size: numbe
   source.on('data', (chunk) => hash.update(chunk))
   await pipeline(source, fs.createWriteStream(to, { mode: 0o600 }), { signal })
   return hash.digest('hex')
+}
+
+/** The size is compared because a power cut can leave a copy empty. */
+export function hasContent(store: Store, hash: string, size: number): boolean {
+  return fs.statSync(objectPath(store, hash), { throwIfNoEntry: false })?.size === size
+}
+
+/** Stores a file's content, unless it is there already, and gives its hash. */
+export async function addContent(store: Store, file: Buffer, size: number, signal?: AbortSignal): Promise<string> {
+  const content = size <= STREAM_ABOVE_BYTES ? fs.readFileSync(file) : undefined
+  const hash = content ? sha256(content) : await copyHashed(file, draftPath(store), size, signal)
+  if (content && hasContent(store, hash, content.length)) return hash
+  if (content) fs.writeFileSync(draftPath(store), content, { mode: 0o600 })
+  fs.renameSync(draftPath(store), objectPath(store, hash))
+  return hash
 }
 
 /** Oldest first. */

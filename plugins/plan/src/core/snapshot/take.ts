@@ -1,25 +1,15 @@
-import { renameSync } from 'node:fs'
 import { pace } from './pace.ts'
 import { noteUnreadable, scan, type Coverage } from './scan.ts'
-import {
-  copyHashed,
-  loadSnapshot,
-  objectNames,
-  objectPath,
-  saveSnapshot,
-  snapshotIds,
-  sweep,
-  type Store,
-} from './store.ts'
+import { addContent, hasContent, loadSnapshot, saveSnapshot, snapshotIds, sweep, type Store } from './store.ts'
 import { locate, type FileEntry, type Snapshot, type Tree } from './tree.ts'
 
-/** File times can be this coarse, so a file written this close to a snapshot may change again unnoticed. */
-const CLOCK_TICK_MS = 2000
+/** A file written within one tick of a snapshot may change again unnoticed. Some file systems tick in seconds. */
+const tickMs = ({ ctimeMs }: FileEntry) => (ctimeMs % 1000 === 0 ? 2000 : 100)
 
 /** The hash from the previous snapshot, if the file cannot have changed. A program can forge mtime, but not ctime. */
 function knownHash(previous: Snapshot | undefined, path: string, file: FileEntry): string | undefined {
   const known = previous?.tree.get(path)
-  if (!previous || known?.kind !== 'file' || known.ctimeMs > previous.startedAt - CLOCK_TICK_MS) return undefined
+  if (!previous || known?.kind !== 'file' || known.ctimeMs > previous.startedAt - tickMs(known)) return undefined
   const unchanged = (['size', 'inode', 'mtimeMs', 'ctimeMs'] as const).every((field) => known[field] === file[field])
   return unchanged ? known.hash : undefined
 }
@@ -27,25 +17,20 @@ function knownHash(previous: Snapshot | undefined, path: string, file: FileEntry
 async function storeContents(store: Store, tree: Tree, signal?: AbortSignal): Promise<void> {
   const latest = snapshotIds(store).at(-1)
   const previous = latest === undefined ? undefined : loadSnapshot(store, latest)
-  const stored = new Set(objectNames(store))
-  const draft = objectPath(store, 'draft')
   const rest = pace(signal)
 
   for (const [path, entry] of tree) {
     if (entry.kind !== 'file') continue
-    entry.hash = knownHash(previous, path, entry) ?? ''
-    if (stored.has(entry.hash)) continue
     await rest()
+    const known = knownHash(previous, path, entry)
     try {
-      entry.hash = await copyHashed(locate(store.root, path), draft, entry.size, signal)
+      const isStored = known !== undefined && hasContent(store, known, entry.size)
+      entry.hash = isStored ? known : await addContent(store, locate(store.root, path), entry.size, signal)
     } catch (error) {
       // A fault on the store's side must fail the snapshot, not pass for a file that is gone.
-      if (error instanceof Error && 'path' in error && error.path === draft) throw error
+      if (error instanceof Error && 'path' in error && String(error.path).startsWith(store.folder)) throw error
       noteUnreadable(tree, path, error)
-      continue
     }
-    renameSync(draft, objectPath(store, entry.hash))
-    stored.add(entry.hash)
   }
 }
 
