@@ -1,9 +1,11 @@
+import { Rubrics } from './calibration/rubrics.ts'
 import { Examiners } from './examiner/examiners.ts'
 import { InterviewRepository } from './interview/repository.ts'
 import { Interviews } from './interview/service.ts'
 import { ModelSetup } from './model/model-setup.ts'
 import type { ModelSource } from './model/model.ts'
 import { Settings } from './model/settings.ts'
+import { buildReport } from './report/build-report.ts'
 import { openDatabase } from './store/database.ts'
 import { Home, homePath } from './store/home.ts'
 
@@ -20,12 +22,17 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   const db = await openDatabase(home)
   const models = new ModelSetup(new Settings(home, env), hostModels)
   const examiners = new Examiners(models)
-  const interviews = new Interviews(new InterviewRepository(db), examiners, home)
+  const rubrics = new Rubrics(db)
+  const interviews = new Interviews(new InterviewRepository(db), examiners, home, {
+    rubric: (choice) => rubrics.get(choice),
+    report: async (interview) => buildReport(interview),
+  })
   return {
     home,
     models,
     examiners,
     interviews,
+    rubrics,
     async close(): Promise<void> {
       await interviews.close()
       await db.destroy()

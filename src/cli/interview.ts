@@ -13,11 +13,13 @@ import { finishReport } from './finish-report.ts'
 import { readJsonFile } from './json-file.ts'
 import { printReport } from './print-report.ts'
 import { readWithWarnings } from './read.ts'
+import { chosenRubric } from './rubric-option.ts'
 import { tell } from './terminal.ts'
 import { warnOfUnscored } from './unscored.ts'
 import { withViva } from './with-viva.ts'
 
-type InterviewOptions = Partial<Omit<NewInterview, 'questionCount'>> & {
+type InterviewOptions = Partial<Omit<NewInterview, 'questionCount' | 'rubric'>> & {
+  rubric?: string
   title?: string
   sample?: Language
   continue?: string
@@ -71,11 +73,11 @@ export async function interview(options: InterviewOptions): Promise<void> {
       ? undefined
       : await readJsonFile(options.answers, z.array(z.string().max(limits.answer)))
   const wanted = options.continue ?? (await inputOf(options))
-  await withViva(options, async ({ interviews, home }) => {
+  await withViva(options, async ({ interviews, rubrics, home }) => {
     if (typeof wanted === 'string') await interviews.act(wanted, { type: 'retry' })
     const started = await (typeof wanted === 'string'
       ? interviews.act(wanted, { type: 'resume' })
-      : interviews.start(wanted))
+      : interviews.start(wanted, await chosenRubric(rubrics, options.rubric)))
     const { id, title, model } = started
     tell({ en: `${title} · ${model ?? 'built-in examiner'} · ${id}`, zh: `${title} · ${model ?? '内置考官'} · ${id}` })
 

@@ -27,6 +27,7 @@ const lazily =
 const choice = (flags: string, description: string, choices: readonly string[]): Option =>
   new Option(flags, description).choices(choices)
 const examiner = choice('--examiner <name>', 'default: model, if one is set up', ['builtin', 'model'])
+const rubric = new Option('--rubric <name|file>', 'default, technical, leadership, or your own YAML or JSON file')
 const json = new Option('--json', 'print JSON alone on standard output')
 const ephemeral = new Option('--ephemeral', 'keep everything in memory, and write nothing to disk')
 
@@ -75,6 +76,7 @@ program
   .addOption(choice('--persona <style>', 'default: guiding', personas))
   .option('--warm-up', 'open with a self-introduction, which is not scored')
   .addOption(examiner)
+  .addOption(rubric)
   .addOption(ephemeral)
   .addOption(json)
   .action(lazily(() => import('./interview.ts'), 'interview'))
@@ -84,6 +86,7 @@ program
   .description('score an interview held elsewhere')
   .argument('<transcript>', 'JSON: {job?, questions: [{question, reference?, answer}]}')
   .addOption(examiner)
+  .addOption(rubric)
   .addOption(json)
   .action(lazily(() => import('./score.ts'), 'score'))
 
@@ -110,6 +113,17 @@ program
   .option('--calls', 'print, as JSON, what each role was sent and what it replied')
   .addOption(json)
   .action(lazily(() => import('./history.ts'), 'report'))
+
+program
+  .command('dispute')
+  .description('have an answer scored again for one finding; both results are kept')
+  .argument('<id>')
+  .argument('<question>', 'its number in the report', wholeNumber(1, limits.questions))
+  .argument('<criterion>', 'such as outcome or key-point-2; `viva report ID --json` shows them')
+  .option('--quote <words>', 'words of your answer that the finding overlooked')
+  .option('--note <text>', 'your reason, for the report; the scorer never sees it')
+  .addOption(json)
+  .action(lazily(() => import('./dispute.ts'), 'dispute'))
 
 program
   .command('delete')

@@ -7,7 +7,7 @@ import type { Rubric } from '../scoring/rubric.ts'
 import { scoreFindings, type QuestionScore } from '../scoring/score.ts'
 import type { Mask } from '../text/identity.ts'
 import type { Language } from '../text/language.ts'
-import type { Examiner, Judged } from './examiner.ts'
+import type { Examiner, Judged, ScorerBrief } from './examiner.ts'
 import type { KeyPoint, Turn, WrittenQuestion } from './question.ts'
 
 export type Scored = { status: 'scored' } & QuestionScore & Omit<Judged, 'judgements'>
@@ -16,6 +16,8 @@ export type Assessment = Scored | { status: 'unscored'; problem: ProblemRecord }
 export interface Exchange extends Pick<WrittenQuestion, 'kind' | 'text' | 'claim' | 'requirement'> {
   keyPoints: KeyPoint[]
   turns: Turn[]
+  /** A disputed check, and the words of the answer that the candidate points to. */
+  review?: { criterion: string; quote: string | undefined }
 }
 
 export interface Standard {
@@ -36,28 +38,36 @@ const tooLittleEvidence = (standing: number, asked: number): Problem =>
     zh: `模型的 ${asked} 项判断中只有 ${standing} 项正确引用了回答，不足以评分。请重试，或换用能力更强的模型。`,
   })
 
+/** All that the scorer is given. */
+export function scorerBrief(exchange: Exchange, { language, mask }: Standard, checks: Check[]): ScorerBrief {
+  const sentences = evidenceOf(exchange.turns, exchange.claim, mask)
+  const brief = {
+    language,
+    question: mask(exchange.text),
+    claim: exchange.claim && mask(exchange.claim),
+    requirement: exchange.requirement && mask(exchange.requirement),
+    followUps: exchange.turns.flatMap(({ kind, text }, turn) =>
+      kind === 'follow-up' ? [{ turn, text: mask(text) }] : [],
+    ),
+    sentences,
+    checks: checks.map((check) => ({ ...check, text: mask(check.text) })),
+  }
+  if (!exchange.review) return brief
+  const { criterion, quote: words } = exchange.review
+  const pointedTo = sentences.filter(({ quote }) => words && (quote.text.includes(words) || words.includes(quote.text)))
+  return { ...brief, review: { criterion, sentences: pointedTo.map(({ number }) => number) } }
+}
+
 /** Scores one answered question. A failure throws a `Problem`, and never gives a number. */
 export async function assess(exchange: Exchange, standard: Standard, examiner: Examiner, work: Work): Promise<Scored> {
-  const { rubric, language, mask } = standard
+  const { rubric, language } = standard
   const checks = checksFor(exchange, rubric, language)
   const asked = checks.filter((check) => examiner.canCheck(check))
   if (asked.length === 0) throw nothingToCheck()
 
-  const sentences = evidenceOf(exchange.turns, exchange.claim, mask)
-  const { judgements, ...judge } = await examiner.score(
-    {
-      language,
-      question: mask(exchange.text),
-      claim: exchange.claim && mask(exchange.claim),
-      requirement: exchange.requirement && mask(exchange.requirement),
-      followUps: exchange.turns.flatMap(({ kind, text }, turn) =>
-        kind === 'follow-up' ? [{ turn, text: mask(text) }] : [],
-      ),
-      sentences,
-      checks: asked.map((check) => ({ ...check, text: mask(check.text) })),
-    },
-    work,
-  )
+  const brief = scorerBrief(exchange, standard, asked)
+  const { sentences } = brief
+  const { judgements, ...judge } = await examiner.score(brief, work)
 
   const saidNothing = sentences.every(({ supports }) => !supports)
   const judgementOf = (check: Check): Judgement | undefined => {

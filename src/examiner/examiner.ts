@@ -63,6 +63,8 @@ export interface ScorerBrief {
   followUps: { turn: number; text: string }[]
   sentences: Sentence[]
   checks: Check[]
+  /** A disputed check, and the numbers of the sentences to read again for it. */
+  review?: { criterion: string; sentences: number[] }
 }
 
 export interface Judged {

@@ -1,5 +1,5 @@
 // An interview as it is stored. Changing these shapes changes the storage format, which needs a migration.
-import type { Assessment } from '../examiner/assess.ts'
+import type { Assessment, Scored } from '../examiner/assess.ts'
 import type { ProberBrief } from '../examiner/examiner.ts'
 import type { Job } from '../examiner/job.ts'
 import type { ExaminerKind, Turn, WrittenQuestion } from '../examiner/question.ts'
@@ -19,12 +19,23 @@ export interface Setup {
   rubric: Rubric
 }
 
+export interface Dispute {
+  at: string
+  criterion: string
+  quote: string | null
+  note: string | null
+  before: Scored
+  after: Scored
+}
+
 export interface Question extends WrittenQuestion {
   /** `dropped` was never answered: an earlier answer covered it, or the interview ended on it. */
   stage: 'planned' | 'open' | 'answered' | 'skipped' | 'dropped'
   isWarmUp: boolean
   turns: Turn[]
   assessment: Assessment | null
+  /** Oldest first. `assessment` is the outcome of the last. */
+  disputes?: Dispute[]
 }
 
 export interface State {

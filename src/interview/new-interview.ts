@@ -19,8 +19,8 @@ function checkText(text: string, what: Bilingual, limit: number): void {
   if (!/\p{L}/u.test(text)) throw missingText(what)
 }
 
-export function newInterview(input: NewInterview, examiner: ExaminerKind): Interview {
-  const { resume, job: jobText, examiner: _asked, ...chosen } = input
+export function newInterview(input: NewInterview, examiner: ExaminerKind, rubric = defaultRubric): Interview {
+  const { resume, job: jobText, examiner: _asked, rubric: _named, ...chosen } = input
   checkText(resume, { en: 'The résumé', zh: '简历' }, limits.resume)
   checkText(jobText, { en: 'The job description or title', zh: '职位描述或职位名称' }, limits.job)
   const options = { ...chosen, language: chosen.language ?? detectLanguage(resume) }
@@ -31,7 +31,7 @@ export function newInterview(input: NewInterview, examiner: ExaminerKind): Inter
     job,
     profile: readResume(resume, job),
     candidateName: findName(resume),
-    rubric: defaultRubric,
+    rubric,
   }
   return { id: newId(), createdAt: new Date().toISOString(), revision: 1, setup, state: startingState(options) }
 }

@@ -17,6 +17,10 @@ export const newInterviewSchema = optionsSchema
     job: z.string().describe('A job description, or just a job title.'),
     language: languageSchema.optional().describe("Default: the résumé's."),
     examiner: z.enum(['builtin', 'model']).optional().describe('Default: `model` if one is set up.'),
+    rubric: z
+      .union([z.string().max(100), z.record(z.string(), z.unknown())])
+      .optional()
+      .describe("A rubric's id, or a whole rubric as in its file. Default: `default`."),
   })
   .meta({ id: 'NewInterview' })
 

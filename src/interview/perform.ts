@@ -13,7 +13,7 @@ export interface Tools {
   work: Work
   speak: Speak
   askedBefore(): Promise<PastQuestion[]>
-  saveReport(): void
+  saveReport(): Promise<void>
   commit(result: Result): Promise<void>
 }
 
@@ -49,7 +49,7 @@ async function resultOf(task: Task, interview: Interview, tools: Tools): Promise
     return null
   }
   if (task.type === 'save-report') {
-    tools.saveReport()
+    await tools.saveReport()
     return { type: 'report-saved' }
   }
   if (!question) return null

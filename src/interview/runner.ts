@@ -10,7 +10,7 @@ import { pendingTasks, type Task } from './tasks.ts'
 
 export interface RunnerHooks {
   examinerFor(interview: Interview): Examiner
-  saveReport(interview: Interview): void
+  saveReport(interview: Interview): Promise<void>
   /** A task has been stored, or has ended without a change. */
   onChange(interview: Interview): void
   onText(id: string, position: number, text: string): void

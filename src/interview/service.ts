@@ -2,12 +2,13 @@ import { EventEmitter } from 'node:events'
 import type { Examiners } from '../examiner/examiners.ts'
 import type { CallRecord } from '../model/call-record.ts'
 import type { ProblemRecord } from '../problem.ts'
-import { buildReport } from '../report/build-report.ts'
 import { reportMarkdown } from '../report/markdown.ts'
 import type { Report } from '../report/report.ts'
+import type { Rubric } from '../scoring/rubric.ts'
 import type { Home } from '../store/home.ts'
 import { asProblem } from '../store/storage-problem.ts'
 import { withAction } from './actions.ts'
+import { scoreAgain, withDispute, type Objection } from './dispute.ts'
 import type { Interview } from './interview.ts'
 import { matchRequirements } from './match.ts'
 import { newInterview } from './new-interview.ts'
@@ -21,6 +22,13 @@ import type { InterviewEvent, InterviewSummary, InterviewView, RequirementMatch 
 
 type Listener = (event: InterviewEvent) => void
 
+/** What scores are given by, and held against. */
+export interface Standards {
+  rubric(choice: NewInterview['rubric']): Promise<Rubric>
+  /** The report, with what is known of its scorer's agreement with people. */
+  report(interview: Interview): Promise<Report>
+}
+
 const DAY = 24 * 60 * 60 * 1000
 
 /** Everything that a face can do with interviews. */
@@ -28,18 +36,21 @@ export class Interviews {
   readonly #repository: InterviewRepository
   readonly #examiners: Examiners
   readonly #home: Home
+  readonly #standards: Standards
   readonly #runner: Runner
   readonly #events = new EventEmitter<Record<string, [InterviewEvent]>>().setMaxListeners(0)
   /** Failures that could not be stored, usually because storage is what failed. */
   readonly #stalls = new Map<string, ProblemRecord>()
 
-  constructor(repository: InterviewRepository, examiners: Examiners, home: Home) {
+  constructor(repository: InterviewRepository, examiners: Examiners, home: Home, standards: Standards) {
     this.#repository = repository
     this.#examiners = examiners
     this.#home = home
+    this.#standards = standards
     this.#runner = new Runner(repository, {
       examinerFor: ({ setup }) => examiners.get(setup.examiner),
-      saveReport: (interview) => home.write(`${interview.id}/report.md`, reportMarkdown(buildReport(interview))),
+      saveReport: async (interview) =>
+        home.write(`${interview.id}/report.md`, reportMarkdown(await standards.report(interview))),
       onChange: (interview) => this.#publish(interview),
       onText: (id, position, text) => this.#events.emit(id, { type: 'text', position, text }),
       onStall: (id, error) => void this.#stall(id, error),
@@ -47,8 +58,9 @@ export class Interviews {
   }
 
   /** Returns at once; the first question follows as events. */
-  async start(input: NewInterview): Promise<InterviewView> {
-    const interview = newInterview(input, this.#examiners.choose(input.examiner))
+  async start(input: NewInterview, rubric?: Rubric): Promise<InterviewView> {
+    rubric ??= await this.#standards.rubric(input.rubric)
+    const interview = newInterview(input, this.#examiners.choose(input.examiner), rubric)
     await this.#repository.insert(interview, { resume: input.resume, job: input.job })
     this.#runner.wake(interview)
     return this.#view(interview)
@@ -89,7 +101,21 @@ export class Interviews {
   async report(id: string): Promise<Report> {
     const interview = await this.#repository.get(id)
     if (interview.state.status !== 'ended') throw notEnded()
-    return buildReport(interview)
+    return this.#standards.report(interview)
+  }
+
+  /** Nothing is stored until the second scoring has succeeded, so a failure leaves the finding open to dispute. */
+  async dispute(id: string, objection: Objection, signal = new AbortController().signal): Promise<Report> {
+    const before = await this.#repository.get(id)
+    const second = await scoreAgain(before, objection, this.#examiners.get(before.setup.examiner), {
+      signal,
+      urgency: () => 'waiting',
+      record: (call) => this.#repository.recordCall(id, call),
+    })
+    const interview = await this.#repository.update(id, (latest) => withDispute(latest, objection, second))
+    this.#runner.wake(interview)
+    this.#publish(interview)
+    return this.#standards.report(interview)
   }
 
   async match(id: string): Promise<RequirementMatch[]> {

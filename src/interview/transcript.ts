@@ -65,7 +65,11 @@ function questionOf({ question, reference, answer, kind }: Transcript['questions
 }
 
 /** A transcript as an ended interview that has not been scored. */
-export function interviewOfTranscript(transcript: Transcript, examiner: ExaminerKind): Interview {
+export function interviewOfTranscript(
+  transcript: Transcript,
+  examiner: ExaminerKind,
+  rubric = defaultRubric,
+): Interview {
   const job = readJob(transcript.job ?? '')
   const language = detectLanguage(
     transcript.questions
@@ -80,7 +84,7 @@ export function interviewOfTranscript(transcript: Transcript, examiner: Examiner
     job,
     profile: { claims: [], skills: '' },
     candidateName: null,
-    rubric: defaultRubric,
+    rubric,
   }
   const questions = transcript.questions.map((entry) => questionOf(entry, job))
   return {

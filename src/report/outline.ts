@@ -1,7 +1,7 @@
 // The report as a list of blocks, which Markdown and the terminal each set in their own way.
 import type { Turn } from '../examiner/question.ts'
 import type { Quote } from '../scoring/finding.ts'
-import type { Report, ReportFinding, ReportQuestion } from './report.ts'
+import type { Report, ReportDispute, ReportFinding, ReportQuestion } from './report.ts'
 
 /** Plain text, or text to stress. None of it is markup. */
 export type Run = string | { strong: string }
@@ -42,6 +42,9 @@ const en = {
   why: 'Why: ',
   instead: 'Instead: ',
   keyPoints: 'Key points: ',
+  disputed: 'Disputed',
+  objection: 'Your note: ',
+  results: { before: 'First result: ', after: 'Second result: ' },
 }
 
 const zh: typeof en = {
@@ -74,6 +77,9 @@ const zh: typeof en = {
   why: '原因：',
   instead: '建议：',
   keyPoints: '要点：',
+  disputed: '已申诉',
+  objection: '你的说明：',
+  results: { before: '首次结果：', after: '复核结果：' },
 }
 
 type Words = typeof en
@@ -114,6 +120,19 @@ function findingItem(finding: ReportFinding, words: Words): Block {
   }
 }
 
+function disputeItem(dispute: ReportDispute, words: Words): Block {
+  const results = (['before', 'after'] as const).map((when) => {
+    const { finding, score, model } = dispute[when]
+    const facts = [words.verdicts[finding.verdict], `${score} / 100`, model, finding.reason]
+    return words.results[when] + facts.filter(Boolean).join(' · ')
+  })
+  return {
+    type: 'item',
+    runs: [{ strong: words.disputed }, words.colon + dispute.before.finding.name],
+    details: [...labelled(words.said, dispute.quote), ...labelled(words.objection, dispute.note), ...results],
+  }
+}
+
 function questionBlocks(question: ReportQuestion, report: Report, words: Words): Block[] {
   const { number, topic, status, score, coverage, findings, turns } = question
   const quotes = findings.flatMap((finding) => finding.quotes)
@@ -141,6 +160,7 @@ function questionBlocks(question: ReportQuestion, report: Report, words: Words):
       text ? [paragraph({ strong: text })] : [],
     ),
     ...scored.toSorted((a, b) => b.pointsLost - a.pointsLost).map((finding) => findingItem(finding, words)),
+    ...question.disputes.map((dispute) => disputeItem(dispute, words)),
     ...labelled(words.verdicts.not_assessed + words.colon, unassessed.join(' · ')).map((text) => paragraph(text)),
     ...labelled(words.keyPoints, status === 'scored' ? null : question.keyPoints.join(' · ')).map((text) =>
       paragraph(text),
@@ -160,6 +180,7 @@ export function outlineOf(report: Report): Block[] {
     words.examiner[report.examiner],
     ...report.models,
     `${words.rubric}${report.rubric.name} ${report.rubric.version}`,
+    ...report.promptVersions,
   ]
   return [
     heading(1, words.report + report.title),
@@ -168,6 +189,7 @@ export function outlineOf(report: Report): Block[] {
       ? paragraph({ strong: words.noTotal })
       : paragraph({ strong: `${words.total}${report.overall} / 100` }, ` · ${report.basis}`),
     ...report.notices.map((notice) => paragraph(notice)),
+    paragraph(report.calibration.statement),
     ...section(words.fixes, fixes),
     ...section(words.dimensions, [{ type: 'dimensions', header: words.header, rows: report.dimensions }]),
     ...section(

@@ -1,9 +1,10 @@
-import { followUpsIn, type Question, type Setup } from '../interview/interview.ts'
+import type { Scored } from '../examiner/assess.ts'
+import { followUpsIn, type Dispute, type Question, type Setup } from '../interview/interview.ts'
 import { askedQuestion } from '../interview/present.ts'
 import { criteriaOf } from '../scoring/checks.ts'
 import { CLAIM_CRITERION, keyPointId } from '../scoring/finding.ts'
 import type { ScoredFinding } from '../scoring/score.ts'
-import type { ReportFinding, ReportQuestion } from './report.ts'
+import type { ReportDispute, ReportFinding, ReportQuestion } from './report.ts'
 import { rounded, scoredOf } from './total.ts'
 import { wording } from './wording.ts'
 
@@ -44,6 +45,14 @@ function reportFinding(finding: ScoredFinding, question: Question, setup: Setup)
   }
 }
 
+function reportDispute(dispute: Dispute, question: Question, setup: Setup): ReportDispute[] {
+  const [before, after] = [dispute.before, dispute.after].map(({ score, findings, model, promptVersion }: Scored) => {
+    const finding = findings.find(({ criterion }) => criterion === dispute.criterion)
+    return finding && { score: rounded(score), finding: reportFinding(finding, question, setup), model, promptVersion }
+  })
+  return before && after ? [{ ...dispute, before, after }] : []
+}
+
 export function reportQuestion(question: Question, number: number, setup: Setup): ReportQuestion {
   const scored = scoredOf(question)
   const isSkipped = question.stage === 'skipped'
@@ -62,5 +71,6 @@ export function reportQuestion(question: Question, number: number, setup: Setup)
     followUps: followUpsIn(question),
     keyPoints: question.keyPoints?.map(({ text }) => text) ?? [],
     findings: findings.map((finding) => reportFinding(finding, question, setup)),
+    disputes: (question.disputes ?? []).flatMap((dispute) => reportDispute(dispute, question, setup)),
   }
 }

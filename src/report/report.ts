@@ -14,6 +14,30 @@ const reportFindingSchema = findingSchema
   })
   .meta({ id: 'Finding' })
 
+const resultSchema = z.object({
+  score: z.number().describe("The question's."),
+  finding: reportFindingSchema,
+  model: z.string().nullable(),
+  promptVersion: z.string(),
+})
+
+const disputeSchema = z.object({
+  at: z.string(),
+  criterion: z.string(),
+  quote: z.string().nullable(),
+  note: z.string().nullable(),
+  before: resultSchema,
+  after: resultSchema,
+})
+
+const figureSchema = z.object({ value: z.number(), low: z.number(), high: z.number() }).nullable()
+
+const measuredAgreementSchema = z.object({
+  interviews: z.int(),
+  raters: z.int(),
+  dimensions: z.array(z.object({ id: z.string(), n: z.int(), modelSpearman: figureSchema, ratio: figureSchema })),
+})
+
 const reportQuestionSchema = askedQuestionSchema
   .extend({
     question: z.string(),
@@ -26,6 +50,7 @@ const reportQuestionSchema = askedQuestionSchema
     followUps: z.int(),
     keyPoints: z.array(z.string()),
     findings: z.array(reportFindingSchema),
+    disputes: z.array(disputeSchema).describe('Oldest first. `score` and `findings` are as the last one left them.'),
   })
   .meta({ id: 'ReportQuestion' })
 
@@ -49,9 +74,14 @@ export const reportSchema = z
     models: z.array(z.string()).describe('The models that scored.'),
     promptVersions: z.array(z.string()),
     rubric: z.object({ id: z.string(), version: z.string(), name: z.string() }),
+    calibration: z.object({
+      statement: z.string(),
+      measured: measuredAgreementSchema.nullable().describe('With this examiner, model, prompt and rubric version.'),
+    }),
     pending: z.boolean().describe('Some answers are still being scored.'),
     complete: z.boolean().describe('Every planned question was scored or skipped.'),
     overall: z.number().nullable(),
+    overallBeforeDisputes: z.number().nullable(),
     counts: z.object({ planned: z.int(), scored: z.int(), skipped: z.int(), unscored: z.int(), unasked: z.int() }),
     basis: z.string().describe('How many questions the total covers, as a sentence.'),
     notices: z.array(z.string()).describe('What a reader must know before trusting the scores.'),
@@ -74,4 +104,6 @@ export const reportSchema = z
 export type Report = z.infer<typeof reportSchema>
 export type ReportQuestion = z.infer<typeof reportQuestionSchema>
 export type ReportFinding = z.infer<typeof reportFindingSchema>
+export type ReportDispute = z.infer<typeof disputeSchema>
+export type MeasuredAgreement = z.infer<typeof measuredAgreementSchema>
 export type Fix = z.infer<typeof fixSchema>

@@ -8,6 +8,10 @@ export const rounded = (value: number, decimals = 0): number =>
 export const scoredOf = ({ assessment }: Question): Scored | null =>
   assessment?.status === 'scored' ? assessment : null
 
+/** Every scoring that a question has had, the first first. */
+export const scoringsOf = (question: Question): Scored[] =>
+  [...(question.disputes ?? []).map(({ before }) => before), scoredOf(question)].filter((scored) => scored !== null)
+
 /** The mean over questions, where a skipped one earns nothing and one without a value is left out. */
 export function meanOver(
   questions: readonly Question[],

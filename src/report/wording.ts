@@ -21,6 +21,14 @@ const en = {
     `Incomplete: the total leaves out ${[unscored > 0 && `${plural(unscored, 'answer')} that could not be scored`, unasked > 0 && `${plural(unasked, 'question')} not reached`].filter(Boolean).join(' and ')}.`,
   cappedNotice: (numbers: number[]) =>
     `A cap of ${CAP} applies to ${inQuestions(numbers)}, so the total is lower than the dimensions alone would give.`,
+  disputedNotice: (numbers: number[], before: number) =>
+    `Findings in ${inQuestions(numbers)} were disputed and scored again. The total before that was ${before}.`,
+  notCalibrated: 'These scores are not calibrated against human raters.',
+  agreement: (interviews: number, raters: number, figures: string[]) =>
+    `Agreement of this examiner and rubric version with ${plural(raters, 'blind human rater')}, on ${plural(interviews, 'interview')} (Spearman, with 95% intervals): ${figures.join('; ')}.`,
+  dimensionAgreement: (name: string, spearman: string, ratio: string | null) =>
+    `${name} ${spearman}${ratio ? `, ratio to a human rater ${ratio}` : ''}`,
+  dimensionNotCalibrated: (name: string) => `${name} not calibrated`,
   cap: {
     wrong: `Capped at ${CAP}: a key point was wrong.`,
     missed: `Capped at ${CAP}: none of the key points was covered.`,
@@ -62,6 +70,12 @@ const zh: typeof en = {
   incomplete: (unscored, unasked) =>
     `面试不完整：总分未计入${[unscored > 0 && `无法评分的 ${unscored} 题`, unasked > 0 && `未答到的 ${unasked} 题`].filter(Boolean).join('和')}。`,
   cappedNotice: (numbers) => `第 ${some(numbers, '、')} 题封顶 ${CAP} 分，因此总分低于各维度直接加权的结果。`,
+  disputedNotice: (numbers, before) => `第 ${some(numbers, '、')} 题有评语经申诉后重新评分。申诉前的总分为 ${before}。`,
+  notCalibrated: '这些分数未经人工评分校准。',
+  agreement: (interviews, raters, figures) =>
+    `本考官与此版评分标准在 ${interviews} 场面试上与 ${raters} 位盲评人的一致性（Spearman，附 95% 区间）：${figures.join('；')}。`,
+  dimensionAgreement: (name, spearman, ratio) => `${name} ${spearman}${ratio ? `，与人工评分人之比 ${ratio}` : ''}`,
+  dimensionNotCalibrated: (name) => `${name}未校准`,
   cap: { wrong: `封顶 ${CAP} 分：有要点答错了。`, missed: `封顶 ${CAP} 分：没有覆盖任何要点。` },
   claim: '与简历一致',
   claimAdvice: '让简历和你的讲述保持一致，或者主动解释两者的差异。',

@@ -1,4 +1,4 @@
 import { readContent } from '../content.ts'
-import { rubricSchema } from './rubric.ts'
+import { rubricOf } from './rubric-file.ts'
 
-export const defaultRubric = rubricSchema.parse(JSON.parse(readContent('rubrics/default.json')))
+export const defaultRubric = rubricOf(JSON.parse(readContent('rubrics/default.json')), 'default.json')

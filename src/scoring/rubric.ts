@@ -1,41 +1,37 @@
-import { z } from 'zod'
-import { bilingualSchema } from '../schemas.ts'
-import { questionKinds } from './question-kind.ts'
+import type { Bilingual } from '../text/language.ts'
+import type { QuestionKind } from './question-kind.ts'
 
 /** The checks that the built-in examiner can make without a model. */
 export const rules = ['order', 'outcome', 'own-action', 'figures'] as const
 export type Rule = (typeof rules)[number]
 
-const criterionSchema = z.object({
-  id: z.string(),
-  name: bilingualSchema,
+export interface Criterion {
+  id: string
+  name: Bilingual
   /** What the scorer is asked to find. */
-  check: bilingualSchema,
-  advice: bilingualSchema,
-  kinds: z.array(z.enum(questionKinds)),
+  check: Bilingual
+  advice: Bilingual
+  kinds: QuestionKind[]
   /** Judged before any follow-up, as a follow-up supplies the structure that the answer lacked. */
-  firstAnswerOnly: z.boolean().default(false),
-  rule: z.enum(rules).optional(),
-})
+  firstAnswerOnly: boolean
+  rule?: Rule | undefined
+}
 
-const dimensionSchema = z.object({
-  id: z.string(),
-  name: bilingualSchema,
-  weight: z.number(),
+export interface Dimension {
+  id: string
+  name: Bilingual
+  weight: number
   /** How much of the dimension the question's key points decide; its criteria share the rest. */
-  keyPointShare: z.number().default(0),
+  keyPointShare: number
   /** What a 1, 2, 3, 4 and 5 look like to a human rater. */
-  levels: z.array(bilingualSchema).length(5),
-  criteria: z.array(criterionSchema),
-})
+  levels: Bilingual[]
+  criteria: Criterion[]
+}
 
-export const rubricSchema = z.object({
-  id: z.string(),
-  version: z.string(),
-  name: bilingualSchema,
-  dimensions: z.array(dimensionSchema),
-})
-
-export type Rubric = z.infer<typeof rubricSchema>
-export type Dimension = z.infer<typeof dimensionSchema>
-export type Criterion = z.infer<typeof criterionSchema>
+export interface Rubric {
+  id: string
+  /** The author's version, then `+` and a digest of the content, so that no edit can keep it. */
+  version: string
+  name: Bilingual
+  dimensions: Dimension[]
+}

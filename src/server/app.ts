@@ -17,6 +17,7 @@ import { OwnerAccess, sameSiteOnly } from './access.ts'
 import { documentRoutes } from './document-routes.ts'
 import { interviewRoutes } from './interview-routes.ts'
 import { newRouter } from './routing.ts'
+import { rubricRoutes } from './rubric-routes.ts'
 import { settingsRoutes } from './settings-routes.ts'
 
 export interface AppOptions {
@@ -67,6 +68,7 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   router.use(bodyLimit({ maxSize: documentLimits.bytes, onError: (c) => problemResponse(c, tooManyBytes()) }))
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
+  router.route('/rubrics', rubricRoutes(viva))
   router.route('/settings', settingsRoutes(viva))
   return router
 }

@@ -1,5 +1,6 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
 import { z } from 'zod'
+import { objectionSchema } from '../interview/dispute.ts'
 import { actionSchema, newInterviewSchema } from '../interview/options.ts'
 import { interviewSummarySchema, interviewViewSchema, requirementMatchSchema } from '../interview/view.ts'
 import { callRecordSchema } from '../model/call-record.ts'
@@ -81,6 +82,13 @@ const routes = {
     request,
     responses: ok('What has been scored so far', reportSchema),
   }),
+  dispute: createRoute({
+    method: 'post',
+    path: '/{id}/disputes',
+    summary: 'Dispute a finding, and have the answer scored again',
+    request: { ...request, body: jsonBody(objectionSchema) },
+    responses: ok('The report, with both results', reportSchema),
+  }),
   markdown: createRoute({
     method: 'get',
     path: '/{id}/report.md',
@@ -107,6 +115,9 @@ export function interviewRoutes({ interviews }: Viva): OpenAPIHono {
   )
   router.openapi(routes.match, async (c) => c.json(await interviews.match(c.req.valid('param').id), 200))
   router.openapi(routes.report, async (c) => c.json(await interviews.report(c.req.valid('param').id), 200))
+  router.openapi(routes.dispute, async (c) =>
+    c.json(await interviews.dispute(c.req.valid('param').id, c.req.valid('json'), c.req.raw.signal), 200),
+  )
   router.openapi(routes.calls, async (c) => c.json(await interviews.calls(c.req.valid('param').id), 200))
   router.openapi(routes.markdown, async (c) => {
     const report = await interviews.report(c.req.valid('param').id)

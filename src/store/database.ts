@@ -1,4 +1,5 @@
-import { closeSync, openSync } from 'node:fs'
+import { closeSync, existsSync, openSync } from 'node:fs'
+import { join } from 'node:path'
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite'
 import { Kysely, sql, SqliteDialect, type SqliteDatabase } from 'kysely'
 import { Migrator } from 'kysely/migration'
@@ -10,6 +11,8 @@ import type { Tables } from './tables.ts'
 export type Database = Kysely<Tables>
 
 const FILE = 'viva.db'
+
+export const hasDatabase = (homePath: string): boolean => existsSync(join(homePath, FILE))
 
 /** Kysely's dialect is written for better-sqlite3, whose statements take an array and say whether they return rows. */
 function forKysely(sqlite: DatabaseSync): SqliteDatabase {

@@ -15,4 +15,20 @@ export interface Tables {
   /** What never changes, kept apart so that an answer neither reads nor rewrites a 50-page résumé. */
   interview_setups: { interview_id: string; setup: string; resume: string; job: string }
   model_calls: { id: Generated<number>; interview_id: string; record: string }
+  /** The user's own. */
+  rubrics: { id: string; rubric: string }
+  packets: {
+    id: string
+    interview_id: string
+    created_at: string
+    revealed_at: string | null
+    title: string
+    question_count: number
+    scorer_key: string
+    /** The scorer and its scores. Raters are shown `content` alone. */
+    machine: string
+    content: string
+  }
+  packet_reviews: { packet_id: string; rater: string; review: string }
+  scoring_noise: { scorer_key: string; noise: string }
 }

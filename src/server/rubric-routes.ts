@@ -1,0 +1,47 @@
+import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { rubricSummarySchema } from '../calibration/rubrics.ts'
+import { parseRubric } from '../scoring/rubric-file.ts'
+import type { Viva } from '../viva.ts'
+import { failure, jsonBody, newRouter, ok } from './routing.ts'
+
+const routes = {
+  list: createRoute({
+    method: 'get',
+    path: '/',
+    summary: 'List the rubrics',
+    responses: ok('The shipped ones, then your own', z.array(rubricSummarySchema)),
+  }),
+  save: createRoute({
+    method: 'post',
+    path: '/',
+    summary: 'Add a rubric, or replace your own of the same id',
+    request: {
+      body: jsonBody(
+        z.object({ text: z.string().describe('YAML or JSON'), name: z.string().max(300).default('rubric') }),
+      ),
+    },
+    responses: ok('It is valid, and saved', rubricSummarySchema),
+  }),
+  delete: createRoute({
+    method: 'delete',
+    path: '/{id}',
+    summary: 'Remove a rubric of your own. Reports keep their copy.',
+    request: { params: z.object({ id: z.string() }) },
+    responses: { 204: { description: 'Removed' }, ...failure },
+  }),
+}
+
+export function rubricRoutes({ rubrics }: Viva): OpenAPIHono {
+  const router = newRouter()
+  router.openapi(routes.list, async (c) => c.json(await rubrics.list(), 200))
+  router.openapi(routes.save, async (c) => {
+    const { text, name } = c.req.valid('json')
+    return c.json(await rubrics.save(await parseRubric(text, name)), 200)
+  })
+  router.openapi(routes.delete, async (c) => {
+    await rubrics.delete(c.req.valid('param').id)
+    return c.body(null, 204)
+  })
+  return router
+}
