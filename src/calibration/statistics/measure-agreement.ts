@@ -1,5 +1,5 @@
 import type { Agreement, DimensionAgreement, Figure, FigureName } from './agreement-schema.ts'
-import { draws, samplesOf } from './bootstrap.ts'
+import { draws, type Samples, samplesOf } from './bootstrap.ts'
 import { bandsOf, levelsAgainstHumans, noLevels } from './level-agreement.ts'
 import { againstHeldOut, amongHumans, spearmanOf } from './rank-agreement.ts'
 import { meanScore, type RatedItem, type Rating, ratedItemsOf } from './rated-items.ts'
@@ -15,9 +15,8 @@ function measureDimension(
   id: string,
   items: RatedItem[],
   scales: Agreement['scales'],
-  seed: number,
+  samples: Samples,
 ): DimensionAgreement {
-  const samples = samplesOf(items.length, seed)
   const scored = items.flatMap(({ id: item, index, humans, model }) =>
     model === undefined
       ? []
@@ -69,12 +68,15 @@ function measureDimension(
  */
 export function measureAgreement(ratings: Rating[], { seed = 42, ...stated }: AgreementOptions = {}): Agreement {
   const scales = scalesOf(ratings, stated)
-  const byDimension = Map.groupBy(ratings, ({ dimension }) => dimension)
-  return {
-    dimensions: Array.from(byDimension, ([id, ofDimension]) =>
-      measureDimension(id, ratedItemsOf(ofDimension), scales, seed),
-    ),
-    scales,
-    bootstrap: { draws, seed },
-  }
+  let samples = samplesOf(0, seed)
+  const dimensions = Array.from(
+    Map.groupBy(ratings, ({ dimension }) => dimension),
+    ([id, ofDimension]) => {
+      const items = ratedItemsOf(ofDimension)
+      // The samples depend on the number of items alone, which dimensions mostly share.
+      if (samples.observed.length !== items.length) samples = samplesOf(items.length, seed)
+      return measureDimension(id, items, scales, samples)
+    },
+  )
+  return { dimensions, scales, bootstrap: { draws, seed } }
 }

@@ -2,7 +2,7 @@
 export function levelsOf(values: number[]): { levels: Int32Array; count: number } {
   const distinct = [...new Set(values)].toSorted((a, b) => a - b)
   const places = new Map(distinct.map((value, place) => [value, place]))
-  return { levels: Int32Array.from(values, (value) => places.get(value) ?? 0), count: distinct.length }
+  return { levels: new Int32Array(values.map((value) => places.get(value) ?? 0)), count: distinct.length }
 }
 
 /**

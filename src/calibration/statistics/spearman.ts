@@ -12,32 +12,29 @@ export interface Pair {
 export function spearman(pairs: Pair[]): Estimator {
   const x = levelsOf(pairs.map((pair) => pair.x))
   const y = levelsOf(pairs.map((pair) => pair.y))
-  const cells = levelsOf(Array.from(x.levels, (level, index) => level * y.count + (y.levels[index] ?? 0)))
-  const items = Int32Array.from(pairs, ({ item }) => item)
-  const cellOf = cells.levels
-  const xOf = new Int32Array(cells.count)
-  const yOf = new Int32Array(cells.count)
-  for (const [index, cell] of cellOf.entries()) {
-    xOf[cell] = x.levels[index] ?? 0
-    yOf[cell] = y.levels[index] ?? 0
-  }
-  const counts = new Int32Array(cells.count)
+  const cells = [
+    ...Map.groupBy(pairs.keys(), (index) => (x.levels[index] ?? 0) * y.count + (y.levels[index] ?? 0)).entries(),
+  ]
+  // The items lie cell by cell, so that a cell's count is the sum of one run.
+  const items = new Int32Array(cells.flatMap(([, members]) => members.map((index) => pairs[index]?.item ?? 0)))
+  const sizes = new Int32Array(cells.map(([, members]) => members.length))
+  const xOf = new Int32Array(cells.map(([key]) => Math.floor(key / y.count)))
+  const yOf = new Int32Array(cells.map(([key]) => key % y.count))
+  const counts = new Int32Array(cells.length)
   const xRanks = new Float64Array(x.count)
   const yRanks = new Float64Array(y.count)
 
   return (weights) => {
-    counts.fill(0)
     xRanks.fill(0)
     yRanks.fill(0)
-    for (let index = 0; index < items.length; index++) {
-      const cell = cellOf[index] ?? 0
-      counts[cell] = (counts[cell] ?? 0) + (weights[items[index] ?? 0] ?? 0)
-    }
     let total = 0
+    let place = 0
     for (let cell = 0; cell < counts.length; cell++) {
-      const count = counts[cell] ?? 0
+      let count = 0
+      for (const end = place + (sizes[cell] ?? 0); place < end; place++) count += weights[items[place] ?? 0] ?? 0
       const xLevel = xOf[cell] ?? 0
       const yLevel = yOf[cell] ?? 0
+      counts[cell] = count
       xRanks[xLevel] = (xRanks[xLevel] ?? 0) + count
       yRanks[yLevel] = (yRanks[yLevel] ?? 0) + count
       total += count
