@@ -6,6 +6,7 @@ const clean = `${header}a,Ann,depth,3.5\na,model,depth,70\n`
 
 test.each([
   ['clean', clean],
+  ['with names typed loosely', `${header}a,Ann,depth,3.5\nａ,ＭＯＤＥＬ,depth.,70`],
   ['as UTF-16 with tabs', Buffer.from(`\uFEFF${clean.replaceAll(',', '\t')}`, 'utf16le')],
   [
     'below a title, with decimal commas',

@@ -27,7 +27,10 @@ function scoreIn({ number, cell }: RatingRow): number {
 }
 
 function nameIn({ number, cell }: RatingRow, column: keyof typeof columns): string {
-  const name = cell(column).normalize().replace(/\s+/g, ' ')
+  const name = cell(column)
+    .normalize('NFKC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
   if (name !== '') return name
   throw new Problem('rating-incomplete', {
     en: `Row ${number} has a score but no ${column}. Fill it in, or delete the row.`,
@@ -35,11 +38,11 @@ function nameIn({ number, cell }: RatingRow, column: keyof typeof columns): stri
   })
 }
 
-/** Gives each name its first spelling, so that "Ann" and "ann" are one. */
+/** Gives each name its first spelling, so that "Ann", "ann" and "Ann." are one. */
 function firstSpellings(...known: string[]): (name: string) => string {
   const spellings = new Map(known.map((name) => [name, name]))
   return (name) => {
-    const key = name.toLowerCase()
+    const key = name.toLowerCase().replace(/[.。]$/, '')
     if (!spellings.has(key)) spellings.set(key, name)
     return spellings.get(key) ?? name
   }
