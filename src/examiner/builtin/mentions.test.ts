@@ -25,6 +25,7 @@ describe('a point without cues', () => {
     ['Caching, sharding and replication', 'I would not use caching, sharding, or replication.'],
     ['The write is not idempotent', 'The write is idempotent.'],
     ['By reference', 'Not by reference.'],
+    ['原子性、隔离性', '它不包括：原子性、隔离性。'],
     ['索引可以加快查询', '索引不能加快查询。'],
     ['索引可以加快查询', '我不认为索引可以加快查询。'],
     ['使用消息队列削峰', '我们没有使用消息队列削峰。'],

@@ -69,10 +69,10 @@ const compact = (source: string): string => source.replace(/\n\s*/g, '')
 const alternatives = Object.entries(markers).map(
   ([kind, { en, zh }]) => `(?<${kind}>\\b(?:${compact(en)})\\b|${compact(zh)})`,
 )
-/** The commas of "not a, b or c" do not end the denial. */
-const listComma = String.raw`(?<list>,(?=(?: [\w-]{1,30}(?: [\w-]{1,30})?,){0,5}(?: [\w-]{1,30}){0,2} n?or ))`
+/** Neither the colon of "does not include:" nor the commas of "not a, b or c" end the denial. */
+const listMark = String.raw`(?<list>(?<=包[括含]|[是有为]|\b(?:includes?|is|are|not|following|these)):|,(?=(?: [\w-]{1,30}(?: [\w-]{1,30})?,){0,5}(?: [\w-]{1,30}){0,2} n?or ))`
 const punctuation = String.raw`(?<stop>[。!?;\n]|\.(?!\w))|(?<pause>[,:—]| - |(?<=\p{Script=Han}) (?=\p{Script=Han})| \(|\) )`
-const markerPattern = new RegExp([...alternatives, listComma, punctuation].join('|'), 'gu')
+const markerPattern = new RegExp([...alternatives, listMark, punctuation].join('|'), 'gu')
 
 function normalise(text: string): string {
   return text
