@@ -1,9 +1,14 @@
 import type { InterviewView } from '../../../src/interview/view.ts'
 
+interface SentAnswer {
+  position: number
+  text: string
+}
+
 export interface AnswerDraft {
   text: string
   /** What was sent last, until it is known to have been accepted. */
-  sent: { position: number; text: string } | null
+  sent: SentAnswer | null
 }
 
 export const emptyAnswerDraft: AnswerDraft = { text: '', sent: null }
@@ -15,8 +20,7 @@ export function withoutSent({ text, sent }: AnswerDraft): AnswerDraft {
 }
 
 /** The server may have stored an answer whose reply never arrived. The transcript tells. */
-export function wasAccepted({ sent }: AnswerDraft, view: InterviewView): boolean {
-  if (!sent) return false
+export function wasAccepted(sent: SentAnswer, view: InterviewView): boolean {
   const turn = view.questions.flatMap(({ turns }) => turns)[sent.position]
   return turn?.role === 'candidate' && turn.text === sent.text
 }

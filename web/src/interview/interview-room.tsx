@@ -46,9 +46,11 @@ export function InterviewRoom({
   const confirm = useConfirm()
   const [draft, changeDraft] = useDraft(draftArea, answerDraftKey(view.id), emptyAnswerDraft)
   const { position, status, problem } = view
-  const { mutate: act, reset, isPending, isError } = action
+  const { mutate: act, reset, isPending, isError, variables } = action
   const isMyTurn = view.waitingFor === 'candidate'
-  const isAccepted = wasAccepted(draft, view)
+  const isAccepted = draft.sent !== null && wasAccepted(draft.sent, view)
+  // An answer that is in the transcript did not fail, whatever became of the reply.
+  const hasArrived = variables?.type === 'answer' && wasAccepted(variables, view)
   useDocumentTitle(view.title)
   useFollowBottom(position)
 
@@ -122,7 +124,7 @@ export function InterviewRoom({
               {problem.message[language]}
             </Notice>
           )}
-          <ErrorNotice error={action.error} />
+          {!hasArrived && <ErrorNotice error={action.error} />}
           <Composer
             text={draft.text}
             isMyTurn={isMyTurn}

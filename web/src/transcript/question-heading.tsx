@@ -17,10 +17,17 @@ export function QuestionHeading({ question, level }: { question: AskedQuestion; 
   )
 }
 
-/** What a question rests on. `besideClaim` is shown with the résumé's claim. */
+/** What a question rests on. A claim that the question itself quotes is repeated only to stand with `besideClaim`. */
 export function QuestionGrounds({ question, besideClaim }: { question: AskedQuestion; besideClaim?: ReactNode }) {
   const t = useTranscriptStrings()
-  const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => question[ground])
+  const { claim, requirement, source, turns } = question
+  const isInQuestion = claim !== null && turns[0]?.text.includes(claim)
+  const texts = {
+    claim: isInQuestion && !besideClaim ? null : claim,
+    requirement,
+    source: source?.replace(/^bank:/, () => `${t('bank')} · `),
+  }
+  const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => texts[ground])
   if (grounds.length === 0) return null
   return (
     <dl className="grid gap-x-3 gap-y-1.5 border-l-2 border-edge pl-3 text-sm sm:grid-cols-[auto_1fr]">
@@ -28,7 +35,7 @@ export function QuestionGrounds({ question, besideClaim }: { question: AskedQues
         <div key={ground} className="col-span-full grid grid-cols-subgrid items-baseline">
           <dt className="text-xs text-muted">{t(ground)}</dt>
           <dd className="verbatim space-y-2 text-muted">
-            <p className={ground === 'source' ? 'text-xs' : undefined}>{question[ground]}</p>
+            <p className={ground === 'source' ? 'text-xs' : undefined}>{texts[ground]}</p>
             {ground === 'claim' && besideClaim}
           </dd>
         </div>
