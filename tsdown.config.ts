@@ -36,6 +36,13 @@ function pluginBuilds(manifest: string): UserConfig[] {
 }
 
 export default defineConfig([
-  { ...forNode, entry: { cli: 'src/cli/main.ts', 'document-worker': 'src/documents/document-worker.ts' } },
+  {
+    ...forNode,
+    entry: {
+      cli: 'src/cli/main.ts',
+      'library-worker': 'src/library/library-worker.ts',
+      'document-worker': 'src/documents/document-worker.ts',
+    },
+  },
   ...globSync(`${import.meta.dirname}/plugins/*/package.json`).flatMap(pluginBuilds),
 ])

@@ -2,6 +2,9 @@ import { Rubrics } from './calibration/rubrics.ts'
 import { Examiners } from './examiner/examiners.ts'
 import { InterviewRepository } from './interview/repository.ts'
 import { Interviews } from './interview/service.ts'
+import { Library } from './library/library.ts'
+import { LibraryRepository } from './library/repository.ts'
+import { Shelf } from './library/shelf.ts'
 import { ModelSetup } from './model/model-setup.ts'
 import type { ModelSource } from './model/model.ts'
 import { Settings } from './model/settings.ts'
@@ -23,18 +26,28 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   const models = new ModelSetup(new Settings(home, env), hostModels)
   const examiners = new Examiners(models)
   const rubrics = new Rubrics(db)
-  const interviews = new Interviews(new InterviewRepository(db), examiners, home, {
-    rubric: (choice) => rubrics.get(choice),
-    report: async (interview) => buildReport(interview),
-  })
+  const libraryRepository = new LibraryRepository(db)
+  const library = new Library(libraryRepository, home)
+  const interviews = new Interviews(
+    new InterviewRepository(db),
+    examiners,
+    home,
+    {
+      rubric: (choice) => rubrics.get(choice),
+      report: async (interview) => buildReport(interview),
+    },
+    new Shelf(libraryRepository),
+  )
   return {
     home,
     models,
     examiners,
     interviews,
     rubrics,
+    library,
     async close(): Promise<void> {
       await interviews.close()
+      await library.close()
       await db.destroy()
     },
   }

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { interviewKinds, limits, personas, seniorities } from '../examiner/choices.ts'
+import { libraryLimits } from '../library/limits.ts'
 import { languages } from '../text/language.ts'
 import { fail } from './terminal.ts'
 
@@ -141,5 +142,31 @@ program
   .option('--model-scale <min-max>', 'such as 0-100; default: inferred', scale)
   .addOption(json)
   .action(lazily(() => import('./calibration.ts'), 'calibrationStats'))
+
+const library = program.command('library').description('keep your own question banks, notes and code for interviews')
+library
+  .command('add')
+  .description('add files or folders, or update them')
+  .argument('<path...>', 'a bank (CSV, XLSX, JSON, YAML, Markdown), notes, or a code repository')
+  .addOption(json)
+  .action(lazily(() => import('./library.ts'), 'add'))
+library
+  .command('list')
+  .description('list what you have added')
+  .addOption(json)
+  .action(lazily(() => import('./library.ts'), 'list'))
+library
+  .command('search')
+  .description('search it, in Chinese or English')
+  .argument('<word...>')
+  .option('--limit <n>', 'default: 10', wholeNumber(1, libraryLimits.results))
+  .option('--budget <tokens>', 'as many results as fit', wholeNumber(1, 1_000_000))
+  .addOption(json)
+  .action(lazily(() => import('./library.ts'), 'search'))
+library
+  .command('remove')
+  .description('erase sources from the library; your own files stay')
+  .argument('<source...>', 'an id, path or name')
+  .action(lazily(() => import('./library.ts'), 'remove'))
 
 await program.parseAsync().catch(fail)

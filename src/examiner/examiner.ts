@@ -1,4 +1,5 @@
 // The four roles. Each takes a brief that holds only what the role may see.
+import type { Item } from '../library/item.ts'
 import type { Work } from '../model/gateway.ts'
 import type { Check } from '../scoring/checks.ts'
 import type { Judgement } from '../scoring/citations.ts'
@@ -23,6 +24,8 @@ export interface QuestionerBrief {
   planned: PastQuestion[]
   /** Those of earlier interviews, latest first. */
   askedBefore: PastQuestion[]
+  /** The user's own material that bears on the job, each kind best first. */
+  library?: Item[]
 }
 
 export interface KeyPointBrief {
@@ -31,6 +34,8 @@ export interface KeyPointBrief {
   kind: QuestionKind
   question: string
   requirement: string | null
+  /** Notes and answered questions from the user's library, best first. */
+  references?: Item[]
 }
 
 export interface ProberBrief {

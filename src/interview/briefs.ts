@@ -2,6 +2,7 @@
 import type { Standard } from '../examiner/assess.ts'
 import type { KeyPointBrief, PastQuestion, ProberBrief, QuestionerBrief } from '../examiner/examiner.ts'
 import { kindsBetween } from '../examiner/kinds.ts'
+import type { Shelf } from '../library/shelf.ts'
 import { identityMask } from '../text/identity.ts'
 import { laterQuestions, liveQuestions, type Interview, type Question, type Setup } from './interview.ts'
 
@@ -28,6 +29,20 @@ export function questionerBrief({ setup, state }: Interview, askedBefore: PastQu
 
 export function keyPointBrief({ options }: Setup, { kind, text, requirement }: Question): KeyPointBrief {
   return { language: options.language, seniority: options.seniority, kind, question: text, requirement }
+}
+
+/** A model can ask in one language from material in another. Its first question, which the user waits for, takes none. */
+export async function withMaterial(
+  brief: QuestionerBrief,
+  { examiner }: Setup,
+  shelf: Shelf,
+): Promise<QuestionerBrief> {
+  const isModel = examiner === 'model'
+  return isModel && brief.planned.length === 0 ? brief : { ...brief, library: await shelf.materialFor(brief, isModel) }
+}
+
+export async function withReferences(brief: KeyPointBrief, { source }: Question, shelf: Shelf): Promise<KeyPointBrief> {
+  return { ...brief, references: await shelf.referencesFor(brief, source) }
 }
 
 export function proberBrief({ setup, state }: Interview, { kind, claim, turns }: Question): ProberBrief {

@@ -1,15 +1,17 @@
 import { assess } from '../examiner/assess.ts'
 import type { Examiner, PastQuestion, Speak } from '../examiner/examiner.ts'
 import type { WrittenQuestion } from '../examiner/question.ts'
+import type { Shelf } from '../library/shelf.ts'
 import type { Work } from '../model/gateway.ts'
 import { Problem } from '../problem.ts'
-import { keyPointBrief, proberBrief, questionerBrief, standardOf } from './briefs.ts'
+import { keyPointBrief, proberBrief, questionerBrief, standardOf, withMaterial, withReferences } from './briefs.ts'
 import { laterQuestions, openQuestion, positionOf, type Interview } from './interview.ts'
 import type { Result } from './machine.ts'
 import type { Task } from './tasks.ts'
 
 export interface Tools {
   examiner: Examiner
+  shelf: Shelf
   work: Work
   speak: Speak
   askedBefore(): Promise<PastQuestion[]>
@@ -30,7 +32,7 @@ async function writeQuestions(interview: Interview, tools: Tools): Promise<void>
   }
   try {
     await tools.examiner.writeQuestions(
-      questionerBrief(interview, await tools.askedBefore()),
+      await withMaterial(questionerBrief(interview, await tools.askedBefore()), interview.setup, tools.shelf),
       add,
       tools.speak,
       tools.work,
@@ -57,7 +59,10 @@ async function resultOf(task: Task, interview: Interview, tools: Tools): Promise
     return {
       type: 'key-points',
       index: task.index,
-      keyPoints: await examiner.writeKeyPoints(keyPointBrief(setup, question), work),
+      keyPoints: await examiner.writeKeyPoints(
+        await withReferences(keyPointBrief(setup, question), question, tools.shelf),
+        work,
+      ),
     }
   }
   if (task.type === 'score') {

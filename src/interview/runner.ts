@@ -1,4 +1,5 @@
 import type { Examiner } from '../examiner/examiner.ts'
+import type { Shelf } from '../library/shelf.ts'
 import { Preempted, type Urgency } from '../model/call-queue.ts'
 import type { Work } from '../model/gateway.ts'
 import { proberBrief } from './briefs.ts'
@@ -9,6 +10,7 @@ import type { InterviewRepository } from './repository.ts'
 import { pendingTasks, type Task } from './tasks.ts'
 
 export interface RunnerHooks {
+  shelf: Shelf
   examinerFor(interview: Interview): Examiner
   saveReport(interview: Interview): Promise<void>
   /** A task has been stored, or has ended without a change. */
@@ -78,6 +80,7 @@ export class Runner {
     const run = (work: Work): Promise<void> =>
       perform(task, interview, {
         examiner: this.#hooks.examinerFor(interview),
+        shelf: this.#hooks.shelf,
         work,
         speak: (text) => {
           if (work.urgency() === 'waiting') this.#hooks.onText(id, positionOf(desk.latest.state), text)

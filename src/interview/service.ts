@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Examiners } from '../examiner/examiners.ts'
+import type { Shelf } from '../library/shelf.ts'
 import type { CallRecord } from '../model/call-record.ts'
 import type { ProblemRecord } from '../problem.ts'
 import { reportMarkdown } from '../report/markdown.ts'
@@ -42,12 +43,13 @@ export class Interviews {
   /** Failures that could not be stored, usually because storage is what failed. */
   readonly #stalls = new Map<string, ProblemRecord>()
 
-  constructor(repository: InterviewRepository, examiners: Examiners, home: Home, standards: Standards) {
+  constructor(repository: InterviewRepository, examiners: Examiners, home: Home, standards: Standards, shelf: Shelf) {
     this.#repository = repository
     this.#examiners = examiners
     this.#home = home
     this.#standards = standards
     this.#runner = new Runner(repository, {
+      shelf,
       examinerFor: ({ setup }) => examiners.get(setup.examiner),
       saveReport: async (interview) =>
         home.write(`${interview.id}/report.md`, reportMarkdown(await standards.report(interview))),

@@ -16,6 +16,7 @@ import type { Viva } from '../viva.ts'
 import { OwnerAccess, sameSiteOnly } from './access.ts'
 import { documentRoutes } from './document-routes.ts'
 import { interviewRoutes } from './interview-routes.ts'
+import { libraryRoutes } from './library-routes.ts'
 import { newRouter } from './routing.ts'
 import { rubricRoutes } from './rubric-routes.ts'
 import { settingsRoutes } from './settings-routes.ts'
@@ -69,6 +70,7 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
   router.route('/rubrics', rubricRoutes(viva))
+  router.route('/library', libraryRoutes(viva))
   router.route('/settings', settingsRoutes(viva))
   return router
 }

@@ -31,4 +31,26 @@ export interface Tables {
   }
   packet_reviews: { packet_id: string; rater: string; review: string }
   scoring_noise: { scorer_key: string; noise: string }
+  library_sources: { id: string; name: string; path: string | null; updated_at: string }
+  library_files: {
+    /** The file's real path, or `upload:` and its name. */
+    id: string
+    source_id: string
+    /** Of its bytes. Null while it is stored only in part. */
+    hash: string | null
+    questions: number
+    unanswered: number
+    notes: number
+    code: number
+    tokens: number
+  }
+  /** `pool` is null for an item that is searched but never asked about. */
+  library_items: {
+    id: Generated<number>
+    file_id: string
+    position: number
+    pool: string | null
+    source: string
+    item: string
+  }
 }

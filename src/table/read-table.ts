@@ -20,7 +20,7 @@ export interface Row<Name extends string> {
 const deepestHeader = 50
 const longestHeader = 10_000
 
-const plain = (heading: string): string =>
+export const plainHeading = (heading: string): string =>
   heading
     .normalize('NFKC')
     .toLowerCase()
@@ -39,11 +39,11 @@ function asHeader(text: string, line: number, columns: Record<string, Column>): 
   const { data, meta } = Papa.parse<string[]>(text.slice(0, longestHeader), {
     delimitersToGuess: [',', '\t', ';', '|', '，', '；'],
   })
-  const headings = (data[0] ?? []).map(plain)
+  const headings = (data[0] ?? []).map(plainHeading)
   const places = new Map<string, number>()
   const missing: string[] = []
   for (const [name, { aliases = [], optional }] of Object.entries(columns)) {
-    const heading = [name, ...aliases].map(plain).find((one) => headings.includes(one))
+    const heading = [name, ...aliases].map(plainHeading).find((one) => headings.includes(one))
     if (heading !== undefined) places.set(name, headings.indexOf(heading))
     else if (!optional) missing.push(name)
   }
@@ -52,7 +52,9 @@ function asHeader(text: string, line: number, columns: Record<string, Column>): 
 
 function findHeader(lines: string[], columns: Record<string, Column>): Header {
   const candidates = lines.slice(0, deepestHeader).map((text, line) => asHeader(text, line, columns))
-  const header = candidates.reduce((best, next) => (next.missing.length < best.missing.length ? next : best))
+  // A title may be a column's name too, so of two lines that lack nothing the header is the one that names more.
+  const worth = ({ places, missing }: Header): number => places.size - missing.length * Object.keys(columns).length
+  const header = candidates.reduce((best, next) => (worth(next) > worth(best) ? next : best))
   if (header.missing.length > 0) {
     const missing = header.missing.join(', ')
     throw new Problem('table-columns-missing', {
@@ -72,7 +74,16 @@ function findHeader(lines: string[], columns: Record<string, Column>): Header {
 
 /** The rows below the header that names the columns, in any order. Empty rows and repeats of the header are left out. */
 export function readTable<Name extends string>(bytes: Uint8Array, columns: Record<Name, Column>): Row<Name>[] {
-  const lines = decodeText(bytes).split(/\r\n?|\n/)
+  return readText(decodeText(bytes), columns)
+}
+
+/** The same for cells that are already apart, as in a workbook's sheet. */
+export function readGrid<Name extends string>(grid: string[][], columns: Record<Name, Column>): Row<Name>[] {
+  return readText(grid.map((row) => Papa.unparse([row], { quotes: true })).join('\n'), columns)
+}
+
+function readText<Name extends string>(text: string, columns: Record<Name, Column>): Row<Name>[] {
+  const lines = text.split(/\r\n?|\n/)
   const { line, delimiter, headings, places } = findHeader(lines, columns)
   const { data, errors } = Papa.parse<string[]>(lines.slice(line + 1).join('\n'), { delimiter, newline: '\n' })
   const numberOf = (index: number): number => line + index + 2
@@ -88,7 +99,7 @@ export function readTable<Name extends string>(bytes: Uint8Array, columns: Recor
     const cells = untrimmed.map((cell) => cell.trim())
     const number = numberOf(index)
     const isEmpty = cells.every((cell) => cell === '')
-    if (isEmpty || headings.every((heading, place) => plain(cells[place] ?? '') === heading)) return []
+    if (isEmpty || headings.every((heading, place) => plainHeading(cells[place] ?? '') === heading)) return []
     if (cells.findLastIndex((cell) => cell !== '') >= headings.length) {
       throw new Problem('table-row-too-long', {
         en: `Row ${number} has more cells than the header. Put quotation marks around any cell that contains "${delimiter}".`,

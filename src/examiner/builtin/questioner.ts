@@ -5,8 +5,11 @@ import { clipToTokens } from '../../text/tokens.ts'
 import type { PastQuestion, QuestionerBrief } from '../examiner.ts'
 import { hasFigure } from '../figures.ts'
 import { closestRequirement, keywordsOf } from '../keywords.ts'
+import { fitsPlace } from '../library-use.ts'
 import type { WrittenQuestion } from '../question.ts'
 import { isTitledFor, readAngles, readBank, tracksFor, type Angle, type BankEntry, type Wording } from './bank.ts'
+import { libraryOptions, type LibraryOption } from './library-questions.ts'
+import { namesPhrase } from './names-phrase.ts'
 
 /** A question that could be asked. The best fit that has not been asked before wins. */
 interface Option {
@@ -54,7 +57,8 @@ function bankOptions({ job, profile, seniority, language, kinds }: QuestionerBri
 
   const entries = readBank().filter(
     ({ track, needs }) =>
-      wanted.includes(track) && (needs?.some((need) => isIn(need, inJob) || isIn(need, inResume)) ?? true),
+      wanted.includes(track) &&
+      (needs?.some((need) => namesPhrase(jobText, need) || namesPhrase(resumeText, need)) ?? true),
   )
   const uses = Map.groupBy(
     entries.flatMap(({ tags }) => tags),
@@ -135,9 +139,31 @@ function best(
     .toSorted((a, b) => b.rank - a.rank)[0]?.question
 }
 
-/** Picks from the bank where it knows the field, and otherwise asks about the résumé's claims and the job's requirements. */
+/** Of an interview's questions, the share that may come from notes, and likewise from code. */
+const MOST_MADE_SHARE = 0.25
+
+/** The user's own material for one place: a list for each kind of item, the kind asked least so far first. */
+function fromLibrary(
+  options: LibraryOption[],
+  kind: QuestionKind,
+  planned: PastQuestion[],
+  brief: QuestionerBrief,
+): Option[][] {
+  const most = Math.ceil((brief.planned.length + brief.kinds.length) * MOST_MADE_SHARE)
+  const asked = options.filter(({ item }) => planned.some(({ source }) => source === item.source))
+  const timesAsked = (itemKind: string): number => asked.filter(({ item }) => item.kind === itemKind).length
+  // An interview that opens on experience opens on the résumé.
+  if (kind === 'experience' && planned.length === 0) return []
+  return ['question', 'code', 'note']
+    .filter((itemKind) => itemKind === 'question' || timesAsked(itemKind) < most)
+    .toSorted((a, b) => timesAsked(a) - timesAsked(b))
+    .map((itemKind) => options.filter(({ item }) => item.kind === itemKind && fitsPlace(item, kind, brief.kinds)))
+}
+
+/** Picks from the user's library, then from the bank where it knows the field, and otherwise asks about the résumé's claims and the job's requirements. */
 export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
   const bank = bankOptions(brief)
+  const library = libraryOptions(brief)
   const claims = claimOptions(brief)
   const requirements = requirementOptions(brief)
   const before = new Map(brief.askedBefore.map(({ text }, age) => [text, age] as const).toReversed())
@@ -152,7 +178,13 @@ export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
       bank
         .filter(({ question }) => question.kind === wanted)
         .map(({ fit, tags, question }) => ({ fit: fit - tags.filter((tag) => covered.includes(tag)).length, question }))
-    const sources = [kind === 'experience' ? claims : fromBank(kind), requirements, claims, fromBank('behavioural')]
+    const sources = [
+      ...fromLibrary(library, kind, planned, brief),
+      kind === 'experience' ? claims : fromBank(kind),
+      requirements,
+      claims,
+      fromBank('behavioural'),
+    ]
     const pick = (mayRepeat: boolean) =>
       sources
         .values()
@@ -161,9 +193,10 @@ export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
     const question = pick(false) ?? pick(true)
     if (!question) break
     const tags = bank.find((option) => option.question === question)?.tags ?? []
+    const ownText = library.some((option) => option.question === question) ? question.text : ''
     const requirement =
       question.requirement ??
-      closestRequirement(brief.job.requirements, question.claim ?? `${question.topic} ${tags.join(' ')}`)
+      closestRequirement(brief.job.requirements, question.claim ?? `${question.topic} ${tags.join(' ')} ${ownText}`)
     chosen.push({ ...question, requirement })
   }
   return chosen

@@ -1,16 +1,18 @@
+import type { Item } from '../../library/item.ts'
 import type { Prompt } from '../../model/gateway.ts'
 import { questionKinds, type QuestionKind } from '../../scoring/question-kind.ts'
 import { clipToTokens, estimateTokens, fillBudget } from '../../text/tokens.ts'
 import type { QuestionerBrief } from '../examiner.ts'
 import type { WrittenQuestion } from '../question.ts'
 import type { Claim } from '../resume.ts'
+import { libraryPart } from './library-prompt.ts'
 import { LONGEST_TURN } from './spoken.ts'
 import { levelNames, lines } from './wording.ts'
 
 export const QUESTIONER_VERSION = 'questioner-1'
 
 /** What a question can be tied to. The model names one by its label, so the quote is verbatim by construction. */
-export type Anchors = Map<string, Pick<WrittenQuestion, 'claim' | 'requirement'>>
+export type Anchors = Map<string, Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }>
 
 const wording = {
   en: {
@@ -28,8 +30,8 @@ const wording = {
     avoid: 'Already asked; do not repeat or reword:',
     first: (kind: string, anchor: string) =>
       `Write one ${kind} question about ${anchor}. Never mention the labels. Reply in two lines:\nQ: <the question>\nTopic: <the competency tested, in 2-4 words>`,
-    rest: (kinds: QuestionKind[]) =>
-      `Write ${kinds.length} more, of these kinds in order: ${kinds.join(', ')}. Give each a different subject, and cover the main requirements, also those that the résumé does not show. Labels go only in "about". Reply with compact JSON:\n{"questions":[{"kind":"<kind>","about":"<one R or C label>","topic":"<competency, 2-4 words>","text":"<the question>"}]}`,
+    rest: (kinds: QuestionKind[], labels = 'R or C') =>
+      `Write ${kinds.length} more, of these kinds in order: ${kinds.join(', ')}. Give each a different subject, and cover the main requirements, also those that the résumé does not show. Labels go only in "about". Reply with compact JSON:\n{"questions":[{"kind":"<kind>","about":"<one ${labels} label>","topic":"<competency, 2-4 words>","text":"<the question>"}]}`,
   },
   zh: {
     system: (level: string) =>
@@ -46,8 +48,8 @@ const wording = {
     avoid: '已问过，不要重复或改写：',
     first: (kind: string, anchor: string) =>
       `就${anchor}出一道${kind}题，题中不要出现编号。回复两行：\nQ: <问题>\nTopic: <考察的能力，8字以内>`,
-    rest: (kinds: QuestionKind[]) =>
-      `再出${kinds.length}题，类型依次为：${kinds.join(',')}。各题主题不同，覆盖主要要求，包括简历未体现的。编号只写在about中。回复紧凑的JSON：\n{"questions":[{"kind":"<类型>","about":"<一个R或C编号>","topic":"<考察的能力，8字以内>","text":"<问题>"}]}`,
+    rest: (kinds: QuestionKind[], labels = 'R或C') =>
+      `再出${kinds.length}题，类型依次为：${kinds.join(',')}。各题主题不同，覆盖主要要求，包括简历未体现的。编号只写在about中。回复紧凑的JSON：\n{"questions":[{"kind":"<类型>","about":"<一个${labels}编号>","topic":"<考察的能力，8字以内>","text":"<问题>"}]}`,
   },
 }
 
@@ -124,19 +126,26 @@ export function firstQuestionPrompt(brief: QuestionerBrief, wanted: QuestionKind
 const TOKENS_PER_QUESTION = 110
 /** More material than this slows the call and no longer improves the choice. */
 const MOST_MATERIAL_TOKENS = 3000
+const LIBRARY_SHARE = 0.45
 
 export function laterQuestionsPrompt(
   brief: QuestionerBrief,
   promptTokens: number,
 ): { prompt: Prompt; anchors: Anchors } {
   const words = wording[brief.language]
-  const task = lines(
-    ...questionKinds.filter((kind) => brief.kinds.includes(kind)).map((kind) => words.kinds[kind]),
-    words.rest(brief.kinds),
-  )
+  const taskFor = (labels?: string): string =>
+    lines(
+      ...questionKinds.filter((kind) => brief.kinds.includes(kind)).map((kind) => words.kinds[kind]),
+      words.rest(brief.kinds, labels),
+    )
+  const task = taskFor()
   const room =
     promptTokens - estimateTokens(promptOf(brief, task).system + task) - brief.kinds.length * TOKENS_PER_QUESTION
-  const { text, anchors } = material(brief, Math.max(FIRST_QUESTION_TOKENS, Math.min(room, MOST_MATERIAL_TOKENS)))
+  const budget = Math.max(FIRST_QUESTION_TOKENS, Math.min(room, MOST_MATERIAL_TOKENS))
+  const library = libraryPart(brief, Math.min(budget * LIBRARY_SHARE, budget - FIRST_QUESTION_TOKENS))
+  const { text, anchors } = material(brief, budget - estimateTokens(library.text))
+  for (const [index, item] of library.items.entries())
+    anchors.set(`L${index + 1}`, { claim: null, requirement: null, item })
   const question = {
     type: 'object',
     properties: {
@@ -150,5 +159,8 @@ export function laterQuestionsPrompt(
   }
   const questions = { type: 'array', items: question, minItems: brief.kinds.length, maxItems: brief.kinds.length }
   const schema = { type: 'object', properties: { questions }, required: ['questions'], additionalProperties: false }
-  return { prompt: { ...promptOf(brief, lines(text, task)), schema }, anchors }
+  return {
+    prompt: { ...promptOf(brief, lines(text, library.text, library.text ? taskFor('R/C/L') : task)), schema },
+    anchors,
+  }
 }

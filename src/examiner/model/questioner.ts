@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Item } from '../../library/item.ts'
 import { REPLY_TOKENS, type ModelGateway, type Work } from '../../model/gateway.ts'
 import type { Model } from '../../model/model.ts'
 import { unusableReply } from '../../model/problems.ts'
@@ -8,12 +9,13 @@ import { questionKinds } from '../../scoring/question-kind.ts'
 import { clipToTokens } from '../../text/tokens.ts'
 import type { QuestionerBrief, Speak } from '../examiner.ts'
 import { closestRequirement } from '../keywords.ts'
+import { withCode } from '../library-use.ts'
 import type { WrittenQuestion } from '../question.ts'
 import { firstQuestionPrompt, laterQuestionsPrompt } from './questioner-prompt.ts'
 import { isSayable, LONGEST_TURN, readSpoken, repeats } from './spoken.ts'
 import { oneLine } from './wording.ts'
 
-type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text' | 'claim' | 'requirement'>
+type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text' | 'claim' | 'requirement'> & { item?: Item }
 
 interface Round {
   brief: QuestionerBrief
@@ -58,7 +60,7 @@ async function writeLater({ brief, gateway, model, work, offer }: Round): Promis
   const take = (reply: string): void => {
     for (const [index, item] of listSchema.parse(jsonIn(reply)).entries()) {
       const draft = draftSchema.safeParse(item).data
-      const anchor = anchors.get(/[RC]\d+/.exec(draft?.about.toUpperCase() ?? '')?.[0] ?? '')
+      const anchor = anchors.get(/[RCL]\d+/.exec(draft?.about.toUpperCase() ?? '')?.[0] ?? '')
       if (!draft || !anchor || seen.has(draft.text) || !isSayable(draft.text, true)) continue
       seen.add(draft.text)
       offer({ kind: draft.kind ?? brief.kinds[index] ?? 'knowledge', topic: draft.topic, text: draft.text, ...anchor })
@@ -96,10 +98,20 @@ export async function writeQuestions(
   const repeated: WrittenQuestion[] = []
   let added = 0
 
-  const offer = (draft: Draft): void => {
+  const offer = ({ item, ...draft }: Draft): void => {
     const requirement = draft.requirement ?? closestRequirement(brief.job.requirements, `${draft.claim} ${draft.text}`)
     const topic = clipToTokens(oneLine(draft.topic) || (draft.claim ?? requirement ?? draft.text), TOPIC_TOKENS)
-    const question = { ...draft, requirement, topic, source: null, keyPoints: null, deeper: null }
+    // A review has right answers, whichever place it takes.
+    const review = item?.kind === 'code' && ({ kind: 'knowledge', text: withCode(draft.text, item) } as const)
+    const question = {
+      ...draft,
+      ...review,
+      requirement,
+      topic,
+      source: item?.source ?? null,
+      keyPoints: null,
+      deeper: null,
+    }
     if (repeats(draft.text, asked)) repeated.push(question)
     else if (added++ < brief.kinds.length) add(question)
     asked.push(draft.text)
