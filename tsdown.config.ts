@@ -15,7 +15,6 @@ const forNode = {
 /** A plugin's browser half: DSH's page loads it as a factory under the package's name, and supplies React. */
 function forDshPage(packageName: string) {
   return {
-    platform: 'browser',
     target: 'es2023',
     format: 'cjs',
     dts: false,
@@ -31,7 +30,7 @@ function pluginBuilds(manifest: string): UserConfig[] {
   const cwd = dirname(manifest)
   return [
     ...(dsh ? [{ ...forNode, cwd, entry: 'src/index.ts' }] : []),
-    ...(dsh?.client ? [{ ...forDshPage(name), cwd, entry: { client: 'client/index.tsx' } }] : []),
+    ...(dsh?.client ? [{ ...forDshPage(name), cwd, entry: { client: 'src/client/index.tsx' } }] : []),
   ]
 }
 

@@ -10,6 +10,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   interview: () => import('./interview.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),
+  team: () => import('./team.ts'),
 }
 
 function targetOf({ value, atMost, atLeast }: Figure): string {

@@ -1,0 +1,3 @@
+- insert:
+    - id: viva-team
+      name: dsh-viva-team

@@ -1,0 +1,76 @@
+// When a member owes its superior a report, and what the report says.
+import type { TurnOutcome } from './host.ts'
+import { clip, post, writeLetter } from './letters.ts'
+import { isBelow, memberOf, reportsOf, shownTitle } from './roster.ts'
+import type { Letter, Member, State } from './state.ts'
+
+/** Word from above starts work. So does a report from below, whose outcome has to travel up. */
+export function noteProgress(draft: State, id: string, read: Letter[]): void {
+  const member = memberOf(draft, id)
+  if (!member?.superior) return
+  const fromAbove = read.some(({ from }) => isBelow(draft, id, from))
+  const fromBelow = member.progress !== 'asking' && read.some(({ kind }) => kind === 'report')
+  if (fromAbove || fromBelow) member.progress = 'working'
+}
+
+export function owesReport({ progress }: Member): boolean {
+  return progress === 'working' || progress === 'asking'
+}
+
+/** Its unread mail waits for the next wake, so nothing is to be expected of it until then. */
+function isHalted({ progress }: Member): boolean {
+  return progress === 'failed' || progress === 'stopped'
+}
+
+export function noteWoken(draft: State, id: string): void {
+  const member = memberOf(draft, id)
+  if (member && isHalted(member)) member.progress = 'idle'
+}
+
+/** Whether a report is still to come from somebody directly below. */
+export function awaitsReports(state: State, id: string): boolean {
+  const hasUnreadOrders = (report: Member) =>
+    state.mail.some(({ from, to, batch }) => to === report.id && !batch && isBelow(state, to, from))
+  return reportsOf(state, id).some(
+    (report) => report.progress === 'working' || (!isHalted(report) && hasUnreadOrders(report)),
+  )
+}
+
+/** Gives the superior, who now has mail. A report is exempt from the limits: there is one at most for each order. */
+export function postReport(draft: State, member: Member, text: string): string | undefined {
+  const superior = memberOf(draft, member.superior)
+  if (!superior) return undefined
+  const party = (one: Member) => ({ id: one.id, title: shownTitle(one) })
+  post(draft, writeLetter('report', party(member), party(superior), text))
+  return superior.id
+}
+
+const longestReply = 16_000
+
+function replyText(text: string): string {
+  if (text.length <= longestReply) return text || 'It gave no final reply.'
+  return `${clip(text, longestReply)}\n(The reply is cut short here. For all of it, have it written to a file.)`
+}
+
+function reportText({ end, text }: TurnOutcome): string {
+  switch (end) {
+    case 'finished':
+      return `Finished. ${replyText(text)}`
+    case 'failed':
+      return `Failed before it finished: ${text}`
+    case 'stopped':
+      return 'Stopped on purpose before it finished. Do not restart it unless the user asks.'
+    case 'cut-off':
+      return 'Cut off by a restart of DSH before it finished. Shout to it to go on.'
+  }
+}
+
+/** Reports the end of a member's work, once. Gives the superior if there was anything to tell it. */
+export function reportOutcome(draft: State, id: string, outcome: TurnOutcome): string | undefined {
+  const member = memberOf(draft, id)
+  if (!member || !owesReport(member)) return undefined
+  const isWaiting = member.progress === 'asking' || awaitsReports(draft, id)
+  if (outcome.end === 'finished' && isWaiting) return undefined
+  member.progress = outcome.end === 'cut-off' ? 'stopped' : outcome.end
+  return postReport(draft, member, reportText(outcome))
+}
