@@ -1,21 +1,27 @@
 // The report is put together by code, so that no dissent depends on the moderator repeating it.
+import { fit } from './fit.ts'
 import { MODERATOR } from './limits.ts'
 import type { Table } from './table.ts'
 import type { Dissent, Remark, RoundtableResult, Verdict } from './types.ts'
 
 type Minutes = Pick<RoundtableResult, 'transcript' | 'failures' | 'revisions'>
 
+/** Characters that the items under one heading share. */
+const SECTION_CHARS = 16_000
+
 function dissentOf(seat: string, transcript: readonly Remark[]): Dissent[] {
-  const stated = transcript.filter((remark) => remark.seat === seat && remark.stance !== 'unstated')
-  const objection = stated.findLast(({ stance }) => stance === 'object')
-  if (!objection) return []
-  const { phase, round, text } = objection
-  return [{ seat, phase, round, text, standing: objection === stated.at(-1) }]
+  const remarks = transcript.filter((remark) => remark.seat === seat)
+  const lastSupport = remarks.findLastIndex(({ stance }) => stance === 'support')
+  const objections = remarks.flatMap(({ phase, round, text, stance }, index) =>
+    stance === 'object' ? { seat, phase, round, text, standing: index > lastSupport } : [],
+  )
+  // One that is repeated word for word counts once.
+  return [...new Map(objections.map((objection) => [objection.text, objection])).values()]
 }
 
 function section(title: string, items: string[]): string {
   if (items.length === 0) return ''
-  return [`### ${title}`, ...items.map((item) => `- ${item.replaceAll('\n', '\n  ')}`)].join('\n')
+  return [`### ${title}`, ...fit(items, SECTION_CHARS).map((item) => `- ${item.replaceAll('\n', '\n  ')}`)].join('\n')
 }
 
 export function conclude(table: Table, minutes: Minutes, verdict: Verdict, lastPhase: string): RoundtableResult {

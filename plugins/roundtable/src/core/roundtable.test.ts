@@ -62,13 +62,15 @@ describe('a roundtable', () => {
     const { run } = table({
       seat: (turn) => {
         if (phaseOf(turn) === 'discuss' && turn.speaker !== 'engineer') return 'Too early. [STANCE:object]'
+        if (phaseOf(turn) !== 'report' && turn.speaker === 'sceptic') return 'Too costly. [STANCE:object]'
         return turn.speaker === 'sceptic' ? 'Hm.' : 'Fine. [STANCE:support]'
       },
     })
     const { dissent, report } = await run()
-    expect(dissent.map(({ seat, standing }) => [seat, standing])).toEqual([
-      ['product', false],
-      ['sceptic', true],
+    expect(dissent.map(({ seat, text, standing }) => [seat, text, standing])).toEqual([
+      ['product', 'Too early.', false],
+      ['sceptic', 'Too early.', true],
+      ['sceptic', 'Too costly.', true],
     ])
     expect(report).toContain('**product** (discuss, later withdrawn): Too early.')
   })

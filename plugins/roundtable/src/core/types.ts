@@ -43,7 +43,7 @@ export interface Failure extends Moment {
   cause: string
 }
 
-/** A seat's latest objection. It stands until that seat says that it supports going ahead. */
+/** An objection. It stands until that seat says that it supports going ahead. */
 export interface Dissent extends Moment {
   text: string
   standing: boolean
