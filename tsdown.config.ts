@@ -39,6 +39,7 @@ export default defineConfig([
     ...forNode,
     entry: {
       cli: 'src/cli/main.ts',
+      dsh: 'src/dsh/index.ts',
       'library-worker': 'src/library/library-worker.ts',
       'document-worker': 'src/documents/document-worker.ts',
     },

@@ -6,7 +6,7 @@ import { Library } from './library/library.ts'
 import { LibraryRepository } from './library/repository.ts'
 import { Shelf } from './library/shelf.ts'
 import { ModelSetup } from './model/model-setup.ts'
-import type { ModelSource } from './model/model.ts'
+import type { HostModels } from './model/model.ts'
 import { Settings } from './model/settings.ts'
 import { buildReport } from './report/build-report.ts'
 import { openDatabase } from './store/database.ts'
@@ -16,7 +16,7 @@ export interface VivaOptions {
   env?: NodeJS.ProcessEnv
   ephemeral?: boolean | undefined
   /** A host's models, in place of those in Viva's own settings. */
-  hostModels?: ModelSource
+  hostModels?: HostModels
 }
 
 /** The engine, put together. Each face opens one. */

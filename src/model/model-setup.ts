@@ -1,22 +1,24 @@
 import { Problem } from '../problem.ts'
 import { destinationOf } from './endpoint.ts'
 import { ModelGateway } from './gateway.ts'
-import { roles, type Model, type ModelSource } from './model.ts'
-import type { Connection, ConnectionTest, ModelSettings, SettingsView } from './settings-schema.ts'
+import { roles, type HostModels, type Model, type ModelSource } from './model.ts'
+import type { Connection, ConnectionTest, HostView, ModelSettings, SettingsView } from './settings-schema.ts'
 import type { Settings } from './settings.ts'
 
 export const nameOf = (models: readonly Model[]): string =>
   [...new Set(models.map(({ id, endpoint }) => `${id} (${endpoint})`))].join(', ')
 
-/** Choosing and trying a model. A host may supply the models, and then only consent is ours. */
+/** Choosing and trying a model. A host may supply the models, and then only consent and each role's choice are ours. */
 export class ModelSetup {
   readonly gateway: ModelGateway
   readonly settings: Settings
   readonly #source: ModelSource
+  readonly #host: HostModels | undefined
 
-  constructor(settings: Settings, hostModels?: ModelSource) {
+  constructor(settings: Settings, host?: HostModels) {
     this.settings = settings
-    this.#source = hostModels ?? settings
+    this.#host = host
+    this.#source = host ? { modelFor: (role) => host.modelOf(settings.hostRoles[role]) } : settings
     this.gateway = new ModelGateway(this.#source, (endpoint) => settings.isAgreed(endpoint))
   }
 
@@ -56,6 +58,10 @@ export class ModelSetup {
     this.settings.setModel(settings)
   }
 
+  async hostView(): Promise<HostView> {
+    return { offered: (await this.#host?.offered()) ?? [], roles: this.settings.hostRoles }
+  }
+
   async listModels(connection: Connection): Promise<string[]> {
     const server = this.settings.serverOf(connection)
     this.gateway.allowed(destinationOf(server.url))
@@ -73,7 +79,7 @@ export class ModelSetup {
   }
 
   get #setBy(): SettingsView['setBy'] {
-    if (this.#source !== this.settings) return 'host'
+    if (this.#host) return 'host'
     return this.settings.isSetByEnvironment ? 'environment' : 'settings'
   }
 }

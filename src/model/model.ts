@@ -34,6 +34,18 @@ export interface ModelSource {
   modelFor(role: Role): Model | null
 }
 
+/** A model as a host names it. */
+export interface HostChoice {
+  provider: string
+  model: string
+}
+
+export interface HostModels {
+  /** Without a choice, the host's own. Null when it has none. */
+  modelOf(choice: HostChoice | undefined): Model | null
+  offered(): Promise<HostChoice[]>
+}
+
 /** The endpoint is overloaded or rate-limited, and the same request may succeed later. */
 export class Busy extends Error {
   readonly retryAfterSeconds: number | undefined

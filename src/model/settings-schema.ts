@@ -18,6 +18,14 @@ export const modelSettingsSchema = connectionSchema
   })
   .meta({ id: 'ModelSettings' })
 
+const hostChoiceSchema = z.object({ provider: z.string().min(1), model: z.string().min(1) })
+
+export const hostRolesSchema = z
+  .partialRecord(z.enum(roles), hostChoiceSchema)
+  .describe('A role that is left out uses the model chosen in the host.')
+
+export const hostViewSchema = z.object({ offered: z.array(hostChoiceSchema), roles: hostRolesSchema })
+
 export const settingsViewSchema = z
   .object({
     model: modelSettingsSchema.omit({ apiKey: true }).extend({ hasKey: z.boolean() }).nullable(),
@@ -34,5 +42,7 @@ export const connectionTestSchema = z.object({ model: z.string(), endpoint: z.st
 
 export type Connection = z.infer<typeof connectionSchema>
 export type ModelSettings = z.infer<typeof modelSettingsSchema>
+export type HostRoles = z.infer<typeof hostRolesSchema>
+export type HostView = z.infer<typeof hostViewSchema>
 export type SettingsView = z.infer<typeof settingsViewSchema>
 export type ConnectionTest = z.infer<typeof connectionTestSchema>

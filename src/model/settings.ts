@@ -5,15 +5,22 @@ import { baseUrl, destinationOf } from './endpoint.ts'
 import type { Model, ModelSource, Role } from './model.ts'
 import type { Server } from './openai-compatible.ts'
 import { presetAt, presets } from './presets.ts'
-import { modelSettingsSchema, type Connection, type ModelSettings } from './settings-schema.ts'
+import {
+  hostRolesSchema,
+  modelSettingsSchema,
+  type Connection,
+  type HostRoles,
+  type ModelSettings,
+} from './settings-schema.ts'
 
 const FILE = 'settings.json'
-const DEFAULT_TIMEOUT_SECONDS = 180
+export const DEFAULT_TIMEOUT_SECONDS = 180
 const DEEPSEEK_MODEL = 'deepseek-flash'
 
 const fileSchema = z.object({
   model: modelSettingsSchema.nullable().default(null),
   agreed: z.array(z.string()).default([]),
+  hostRoles: hostRolesSchema.default({}),
 })
 type Saved = z.infer<typeof fileSchema>
 
@@ -81,6 +88,14 @@ export class Settings implements ModelSource {
   setAgreed(endpoint: string, isAgreed: boolean): void {
     const others = this.agreed.filter((name) => name !== endpoint)
     this.#save({ agreed: isAgreed ? [...others, endpoint] : others })
+  }
+
+  get hostRoles(): HostRoles {
+    return this.#saved.hostRoles
+  }
+
+  setHostRoles(hostRoles: HostRoles): void {
+    this.#save({ hostRoles })
   }
 
   setModel(settings: ModelSettings | null): void {

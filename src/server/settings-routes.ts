@@ -3,6 +3,8 @@ import { z } from 'zod'
 import {
   connectionSchema,
   connectionTestSchema,
+  hostRolesSchema,
+  hostViewSchema,
   modelSettingsSchema,
   settingsViewSchema,
   type SettingsView,
@@ -25,6 +27,19 @@ const routes = {
   forget: createRoute({ method: 'delete', path: '/model', summary: 'Forget the model and its key', responses }),
   agree: createRoute({ ...consent, method: 'put', summary: 'Agree to send to a remote endpoint' }),
   withdraw: createRoute({ ...consent, method: 'delete', summary: 'Withdraw that agreement' }),
+  host: createRoute({
+    method: 'get',
+    path: '/host',
+    summary: "Inside a host, list its models and each role's choice",
+    responses: ok('The models and the choices', hostViewSchema),
+  }),
+  chooseHostRoles: createRoute({
+    method: 'put',
+    path: '/host/roles',
+    summary: "Choose one of the host's models for each role",
+    request: { body: jsonBody(hostRolesSchema) },
+    responses,
+  }),
   models: createRoute({
     method: 'post',
     path: '/models',
@@ -69,6 +84,13 @@ export function settingsRoutes({ models, home }: Viva): OpenAPIHono {
   router.openapi(routes.withdraw, (c) =>
     c.json(
       after(() => models.settings.setAgreed(c.req.valid('param').name, false)),
+      200,
+    ),
+  )
+  router.openapi(routes.host, async (c) => c.json(await models.hostView(), 200))
+  router.openapi(routes.chooseHostRoles, (c) =>
+    c.json(
+      after(() => models.settings.setHostRoles(c.req.valid('json'))),
       200,
     ),
   )

@@ -8,18 +8,26 @@ export interface Completion {
   system: string
   prompt: string
   signal: AbortSignal
+  temperature?: number
+  maxTokens?: number
 }
 
-interface Failure {
+export interface Failure {
   message: string
   code: string
+  status?: number
   providerRetryAfterMs?: number
 }
 
 type Chunk =
-  | { type: 'text-delta'; text: string }
+  | { type: 'text-delta' | 'reasoning-delta'; text: string }
+  /** The three counts of input do not overlap. */
+  | {
+      type: 'usage'
+      usage: { inputTokens: number; cacheReadTokens?: number; cacheWriteTokens?: number; outputTokens: number }
+    }
   | { type: 'finish'; reason: { kind: string; failure?: Failure } }
-  | { type: 'block-start' | 'block-end' | 'reasoning-delta' | 'tool-call-delta' | 'usage' }
+  | { type: 'block-start' | 'block-end' | 'tool-call-delta' }
 
 interface Llm {
   stream(request: ModelChoice & { system: string; messages: UserMessage[]; signal: AbortSignal }): AsyncIterable<Chunk>
@@ -50,11 +58,15 @@ export function withoutThinking(text: string): string {
 }
 
 /** A provider's failure arrives as the last chunk, not as an exception. */
-async function attempt(llm: Llm, { model, system, prompt, signal }: Completion): Promise<string | Failure> {
+export function streamReply(ctx: Context, { model, prompt, ...request }: Completion): AsyncIterable<Chunk> {
   const content = [{ type: 'text', text: prompt }]
   const messages: UserMessage[] = [{ id: crypto.randomUUID(), role: 'user', content, source: { kind: 'user' } }]
+  return requiredService<Llm>(ctx, 'llm').stream({ ...model, ...request, messages })
+}
+
+async function attempt(ctx: Context, { model, system, prompt, signal }: Completion): Promise<string | Failure> {
   let text = ''
-  for await (const chunk of llm.stream({ ...model, system, messages, signal })) {
+  for await (const chunk of streamReply(ctx, { model, system, prompt, signal })) {
     if (chunk.type === 'text-delta') text += chunk.text
     if (chunk.type === 'finish' && chunk.reason.kind !== 'stop') {
       return chunk.reason.failure ?? { message: `The reply was cut off (${chunk.reason.kind}).`, code: 'CUT_OFF' }
@@ -68,7 +80,7 @@ export async function complete(ctx: Context, completion: Completion): Promise<st
   const llm = requiredService<Llm>(ctx, 'llm')
   const { signal, model } = completion
   for (let retries = 0; ; retries += 1) {
-    const reply = await attempt(llm, completion)
+    const reply = await attempt(ctx, completion)
     signal.throwIfAborted()
     if (typeof reply === 'string') return withoutThinking(reply)
     const policy = llm.providerRetryPolicy(model.provider)

@@ -3,6 +3,7 @@ import { Button } from '../ui/button.tsx'
 import { ExaminerName } from '../ui/examiner-name.tsx'
 import { Page, Section } from '../ui/page.tsx'
 import { TestResult, useConnectionTest } from './connection-test.tsx'
+import { HostRoles } from './host-roles.tsx'
 import { ModelForm } from './model-form.tsx'
 import { Privacy } from './privacy.tsx'
 import { useStrings } from './strings.ts'
@@ -21,7 +22,7 @@ export default function SettingsPage() {
   return (
     <Page title={t('title')} lead={inUse} isNarrow>
       <Section title={t('model')}>
-        <p className="text-sm text-muted">{t('modelLead')}</p>
+        {setBy !== 'host' && <p className="text-sm text-muted">{t('modelLead')}</p>}
         {setBy === 'settings' ? <ModelForm /> : <FixedModel setBy={setBy} />}
       </Section>
       <Section title={t('privacy')}>
@@ -37,6 +38,7 @@ function FixedModel({ setBy }: { setBy: 'environment' | 'host' }) {
   return (
     <div className="card space-y-4 p-4 text-sm sm:p-5">
       <p>{t(`setBy.${setBy}`)}</p>
+      {setBy === 'host' && <HostRoles />}
       <TestResult test={test} />
       <Button isBusy={test.isPending} onClick={() => test.mutate(null)}>
         {t('test')}

@@ -13,9 +13,10 @@ export const useStrings = defineStrings('settings', {
     zh: '模型由环境变量（如 VIVA_MODEL_URL）指定。如需更改，请修改变量后重启 Viva。',
   },
   'setBy.host': {
-    en: 'The model comes from DeepSeek Harness. Change it there.',
-    zh: '模型由 DeepSeek Harness 提供，请在那里更改。',
+    en: 'Viva uses the model last chosen in DeepSeek Harness. Add providers and keys in its settings.',
+    zh: 'Viva 使用你最近在 DeepSeek Harness 中选择的模型。提供方和密钥请在它的设置中添加。',
   },
+  hostChoice: { en: 'The model chosen in DSH', zh: '跟随 DSH 所选模型' },
   server: { en: 'Server', zh: '模型服务' },
   custom: { en: 'Custom', zh: '自定义' },
   url: { en: 'Address', zh: '接口地址' },

@@ -1,0 +1,3 @@
+- insert:
+    - id: viva
+      name: dsh-viva

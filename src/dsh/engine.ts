@@ -1,0 +1,9 @@
+import type { Context } from '../../plugins/host/src/context.ts'
+import { openViva, type Viva } from '../viva.ts'
+import { hostModels } from './host-models.ts'
+
+/**
+ * Pending work is picked up when its interview is opened, never at the start: it may be the standalone
+ * app's, and meant for another provider.
+ */
+export const openEngine = (ctx: Context): Promise<Viva> => openViva({ hostModels: hostModels(ctx) })
