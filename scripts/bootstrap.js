@@ -75,7 +75,15 @@ process.env.PATH = dirname(node) + delimiter + process.env.PATH
 const lock = readFileSync(join(root, 'package-lock.json'), 'utf8')
 whenChanged('node_modules/.installed', [lock], () => {
   console.error('Installing packages…')
-  run(node, [process.env.npm_execpath, 'ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])
+  run(node, [
+    process.env.npm_execpath,
+    'install',
+    '--no-save',
+    '--ignore-scripts',
+    '--include=dev',
+    '--no-audit',
+    '--no-fund',
+  ])
 })
 whenChanged('dist/.built', [lock, ...buildInputs.flatMap((input) => describeFiles(join(root, input)))], () => {
   console.error('Building…')
