@@ -1,4 +1,7 @@
+import { Doctor } from './calibration/doctor/doctor.ts'
+import { PacketRepository } from './calibration/packet-repository.ts'
 import { Rubrics } from './calibration/rubrics.ts'
+import { Calibration } from './calibration/service.ts'
 import { Examiners } from './examiner/examiners.ts'
 import { InterviewRepository } from './interview/repository.ts'
 import { Interviews } from './interview/service.ts'
@@ -8,7 +11,6 @@ import { Shelf } from './library/shelf.ts'
 import { ModelSetup } from './model/model-setup.ts'
 import type { HostModels } from './model/model.ts'
 import { Settings } from './model/settings.ts'
-import { buildReport } from './report/build-report.ts'
 import { openDatabase } from './store/database.ts'
 import { Home, homePath } from './store/home.ts'
 
@@ -25,16 +27,18 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   const db = await openDatabase(home)
   const models = new ModelSetup(new Settings(home, env), hostModels)
   const examiners = new Examiners(models)
+  const repository = new InterviewRepository(db)
+  const calibration = new Calibration(new PacketRepository(db), repository)
   const rubrics = new Rubrics(db)
   const libraryRepository = new LibraryRepository(db)
   const library = new Library(libraryRepository, home)
   const interviews = new Interviews(
-    new InterviewRepository(db),
+    repository,
     examiners,
     home,
     {
       rubric: (choice) => rubrics.get(choice),
-      report: async (interview) => buildReport(interview),
+      report: (interview) => calibration.report(interview),
     },
     new Shelf(libraryRepository),
   )
@@ -44,6 +48,8 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     examiners,
     interviews,
     rubrics,
+    calibration,
+    doctor: new Doctor(db, models, examiners),
     library,
     async close(): Promise<void> {
       await interviews.close()

@@ -92,6 +92,15 @@ program
   .action(lazily(() => import('./score.ts'), 'score'))
 
 program
+  .command('doctor')
+  .description('check whether your model is fit to judge')
+  .option('--thorough', 'try twice as many answers')
+  .addOption(examiner)
+  .addOption(rubric)
+  .addOption(json)
+  .action(lazily(() => import('./doctor.ts'), 'doctor'))
+
+program
   .command('read')
   .description('show the text that Viva reads from a file')
   .argument('<file>')
@@ -132,12 +141,36 @@ program
   .argument('<id...>')
   .action(lazily(() => import('./history.ts'), 'remove'))
 
-program
-  .command('calibration')
-  .description("compare a model's scores with human ratings")
+const calibration = program.command('calibration').description("compare a model's scores with human ratings")
+calibration
+  .command('export')
+  .description("print an interview's blind rating form, as one offline HTML file")
+  .argument('<id>')
+  .action(lazily(() => import('./packets.ts'), 'exportPacket'))
+calibration
+  .command('import')
+  .description('import the ratings that raters saved from that form')
+  .argument('<file...>')
+  .action(lazily(() => import('./packets.ts'), 'importRatings'))
+calibration
+  .command('packets')
+  .description('list the packets')
+  .addOption(json)
+  .action(lazily(() => import('./packets.ts'), 'listPackets'))
+calibration
+  .command('reveal')
+  .description("show the machine's scores, and close the packet")
+  .argument('<packet>')
+  .addOption(json)
+  .action(lazily(() => import('./packets.ts'), 'reveal'))
+calibration
   .command('stats')
   .description('agreement figures, with 95% intervals')
-  .argument('<ratings>', 'CSV: item,rater,dimension,score; the rater named "model" is the machine')
+  .argument(
+    '[ratings]',
+    'CSV: item,rater,dimension,score; the rater named "model" is the machine. Default: your revealed packets',
+  )
+  .option('--scorer <key>', 'without a file: one examiner, model and rubric version')
   .option('--human-scale <min-max>', 'such as 1-5; default: inferred', scale)
   .option('--model-scale <min-max>', 'such as 0-100; default: inferred', scale)
   .addOption(json)

@@ -1,6 +1,5 @@
 import type { ExaminerKind } from '../examiner/question.ts'
 import { interviewOfTranscript, scoreAll, transcriptSchema } from '../interview/transcript.ts'
-import { buildReport } from '../report/build-report.ts'
 import { hasDatabase } from '../store/database.ts'
 import { homePath } from '../store/home.ts'
 import { readJsonFile } from './json-file.ts'
@@ -16,7 +15,7 @@ export async function score(
 ): Promise<void> {
   const transcript = await readJsonFile(file, transcriptSchema)
   // Saved rubrics and measured agreement are read where there are any. Nothing is stored, and no folder is made.
-  await withViva({ ephemeral: !hasDatabase(homePath(process.env)) }, async ({ examiners, rubrics }) => {
+  await withViva({ ephemeral: !hasDatabase(homePath(process.env)) }, async ({ examiners, rubrics, calibration }) => {
     const rubric = await chosenRubric(rubrics, options.rubric)
     const kind = examiners.choose(options.examiner)
     const progress = progressLine()
@@ -28,7 +27,7 @@ export async function score(
       progress.show({ en: `Scored ${done} of ${total}…`, zh: `已评 ${done} / ${total} 题…` })
     })
     progress.clear()
-    const report = buildReport(interview)
+    const report = await calibration.report(interview)
     printReport(report, options)
     warnOfUnscored(report)
   })

@@ -14,9 +14,12 @@ import { Problem, type ProblemKind } from '../problem.ts'
 import { asProblem } from '../store/storage-problem.ts'
 import type { Viva } from '../viva.ts'
 import { OwnerAccess, sameSiteOnly } from './access.ts'
+import { calibrationRoutes } from './calibration-routes.ts'
+import { doctorRoutes } from './doctor-routes.ts'
 import { documentRoutes } from './document-routes.ts'
 import { interviewRoutes } from './interview-routes.ts'
 import { libraryRoutes } from './library-routes.ts'
+import { raterRoutes } from './rater-routes.ts'
 import { newRouter } from './routing.ts'
 import { rubricRoutes } from './rubric-routes.ts'
 import { settingsRoutes } from './settings-routes.ts'
@@ -57,6 +60,7 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
     servers: [{ url: `${basePath}/api` }],
     security: [{ owner: [] }],
   })
+  router.route('/calibration', raterRoutes(viva))
 
   // Every route below this line is the owner's alone.
   router.use(owner.require)
@@ -69,6 +73,8 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   router.use(bodyLimit({ maxSize: documentLimits.bytes, onError: (c) => problemResponse(c, tooManyBytes()) }))
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
+  router.route('/calibration', calibrationRoutes(viva))
+  router.route('/doctor', doctorRoutes(viva))
   router.route('/rubrics', rubricRoutes(viva))
   router.route('/library', libraryRoutes(viva))
   router.route('/settings', settingsRoutes(viva))

@@ -9,7 +9,7 @@ export interface Rating {
 
 export const modelRater = 'model'
 /** Every two raters of an item are compared in every resample, so the work grows with the square of this. */
-const mostRatersOfAnItem = 50
+export const mostRatersOfAnItem = 50
 
 /** One item of one dimension, with at least one human rating. */
 export interface RatedItem {

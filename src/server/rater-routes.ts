@@ -1,0 +1,70 @@
+// Open without a login. The packet's id is the secret, and opens that packet alone.
+import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
+import { bodyLimit } from 'hono/body-limit'
+import { z } from 'zod'
+import { formAsset, ratingForm, refusalPage } from '../calibration/form.ts'
+import { reviewSchema } from '../calibration/review.ts'
+import { Problem } from '../problem.ts'
+import { languageSchema } from '../schemas.ts'
+import type { Viva } from '../viva.ts'
+import { failure, jsonBody, newRouter, ok, textResponse } from './routing.ts'
+
+const MOST_REVIEW_BYTES = 256 * 1024
+
+export const packetParams = z.object({ packet: z.string() })
+export const receiptSchema = z.object({ ok: z.literal(true), reviews_so_far: z.int() })
+
+function refuseLongReview(): never {
+  const text = { en: 'These ratings are too long. Shorten the notes.', zh: '评分内容过长，请缩短备注。' }
+  throw new Problem('too-long', text, 'too-large')
+}
+
+const routes = {
+  form: createRoute({
+    method: 'get',
+    path: '/form/{packet}',
+    summary: "A packet's rating form",
+    security: [],
+    request: {
+      params: packetParams,
+      query: z.object({
+        lang: languageSchema.optional().describe("Default: the interview's."),
+        offline: z.string().optional().describe('If present, one file to download, which saves its ratings.'),
+      }),
+    },
+    responses: { 200: textResponse('The form', 'text/html'), ...failure },
+  }),
+  review: createRoute({
+    method: 'post',
+    path: '/{packet}/review',
+    summary: "Rate a packet. A rater's second review replaces the first.",
+    security: [],
+    middleware: bodyLimit({ maxSize: MOST_REVIEW_BYTES, onError: refuseLongReview }),
+    request: { params: packetParams, body: jsonBody(reviewSchema) },
+    responses: ok('Recorded', receiptSchema),
+  }),
+}
+
+export function raterRoutes({ calibration }: Viva): OpenAPIHono {
+  const router = newRouter()
+  router.get('/form.js', (c) => c.body(formAsset('form.js'), 200, { 'content-type': 'text/javascript' }))
+  router.get('/form.css', (c) => c.body(formAsset('form.css'), 200, { 'content-type': 'text/css' }))
+  router.openapi(routes.form, async (c) => {
+    const { packet } = c.req.valid('param')
+    const { lang: language, offline } = c.req.valid('query')
+    const isOffline = offline !== undefined
+    try {
+      const form = await ratingForm(packet, await calibration.blindContent(packet), { isOffline, language })
+      if (isOffline) c.header('content-disposition', `attachment; filename="viva-packet-${packet.slice(3, 11)}.html"`)
+      return c.html(form)
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error
+      return c.html(await refusalPage(error), error.kind === 'missing' ? 404 : 409)
+    }
+  })
+  router.openapi(routes.review, async (c) => {
+    const reviews = await calibration.review(c.req.valid('param').packet, c.req.valid('json'))
+    return c.json({ ok: true as const, reviews_so_far: reviews }, 200)
+  })
+  return router
+}
