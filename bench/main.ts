@@ -8,6 +8,7 @@ interface Benchmark {
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   calibration: () => import('./calibration.ts'),
   interview: () => import('./interview.ts'),
+  documents: () => import('./documents.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),
   team: () => import('./team.ts'),

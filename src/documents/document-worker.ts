@@ -3,6 +3,7 @@ import { Problem, type ProblemKind, type ProblemRecord } from '../problem.ts'
 import type { Document } from './document.ts'
 import type { Format } from './limits.ts'
 import { parse } from './parse.ts'
+import { damaged } from './problems.ts'
 
 export interface Task {
   bytes: Uint8Array
@@ -19,7 +20,10 @@ export default async function run({ bytes, format, port }: Task): Promise<Outcom
   try {
     return { document: await parse(bytes, format, { onProgress: (progress) => port.postMessage(progress) }) }
   } catch (error) {
-    if (error instanceof Problem) return { problem: error.toRecord(), kind: error.kind }
+    // Nesting without end overflows the stack, and a broken PDF can make PDFium trap.
+    const isBroken = error instanceof RangeError || (error instanceof Error && error.name === 'RuntimeError')
+    const problem = isBroken ? damaged(format.toUpperCase()) : error
+    if (problem instanceof Problem) return { problem: problem.toRecord(), kind: problem.kind }
     throw error
   }
 }

@@ -9,7 +9,7 @@ const accepted: Bilingual = {
 
 export const emptyFile = (): Problem =>
   new Problem('document-empty', {
-    en: 'The file is empty: it holds no text. Choose the file that has the text, or paste the text.',
+    en: 'The file is empty: it shows no text. Choose the file that has the text, or paste the text.',
     zh: '文件是空的，里面没有文字。请选择有内容的文件，或直接粘贴文字。',
   })
 

@@ -24,7 +24,15 @@ export interface Fragment extends Box {
 export const BULLET = '• '
 
 export const isBulleted = ({ text }: Fragment): boolean => text.startsWith(BULLET)
-export const isHeading = ({ text }: Fragment): boolean => headingKind(text) !== undefined
+
+/** Each fragment is asked about many times while a page is laid out. */
+const headings = new WeakMap<Fragment, boolean>()
+export function isHeading(fragment: Fragment): boolean {
+  const known = headings.get(fragment) ?? headingKind(fragment.text) !== undefined
+  headings.set(fragment, known)
+  return known
+}
+
 export const isDate = ({ text }: Fragment): boolean =>
   text.length < 40 && /\b(?:19|20)\d\d\b|至今|\bpresent\b/i.test(text)
 
@@ -40,12 +48,14 @@ export const byLeft = (a: Box, b: Box): number => a.left - b.left
 export const byOrder = (a: Fragment, b: Fragment): number => a.order - b.order
 
 export function boxAround(boxes: readonly Box[]): Box {
-  return {
-    left: least(boxes, (box) => box.left),
-    right: greatest(boxes, (box) => box.right),
-    top: least(boxes, (box) => box.top),
-    bottom: greatest(boxes, (box) => box.bottom),
+  const around = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity }
+  for (const { left, right, top, bottom } of boxes) {
+    around.left = Math.min(around.left, left)
+    around.right = Math.max(around.right, right)
+    around.top = Math.min(around.top, top)
+    around.bottom = Math.max(around.bottom, bottom)
   }
+  return around
 }
 
 export function onSameLine(a: Box, b: Box): boolean {

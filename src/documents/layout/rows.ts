@@ -45,6 +45,9 @@ function readAcross(cells: Block[][], peers: Fragment[], edge: number): Fragment
   const body = texts.reduce((longest, text) => (lengthOf(text) > lengthOf(longest) ? text : longest))
   const labels = cells.flatMap((cell, at) => (texts[at] === body ? [] : cell.map((block) => read([block], at))))
   if (!labels.every((label) => isLabel(label) && (label.length === 1 || !isLabel(body)))) return texts.flat()
+  const isOneCell =
+    labels.length >= cells.length && !labels.every(([first]) => first && (isDate(first) || isHeading(first)))
+  if (isOneCell && labels.flat().every(({ order }) => order < least(body, (line) => line.order))) return texts.flat()
   return withLabels(body, labels.map(asOneLine), labels.length < cells.length)
 }
 

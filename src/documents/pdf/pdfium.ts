@@ -19,6 +19,9 @@ export const { malloc, free } = pdfium.pdfium.wasmExports
 
 const PASSWORD_ERROR = 4
 const SECURITY_ERROR = 5
+const FREE_TEXT = 3
+const FORM_FIELD = 20
+const FLATTENED = 1
 
 export async function withPdf<Result>(bytes: Uint8Array, work: (pdf: number) => Promise<Result>): Promise<Result> {
   const copy = malloc(bytes.length)
@@ -33,8 +36,23 @@ export async function withPdf<Result>(bytes: Uint8Array, work: (pdf: number) => 
   }
 }
 
+/** Makes what was typed into a form or over a page part of that page. It counts from the next time the page is opened. */
+function flatten(page: number): boolean {
+  const typed = Array.from({ length: pdfium.FPDFPage_GetAnnotCount(page) }, (_, index) => {
+    const annotation = pdfium.FPDFPage_GetAnnot(page, index)
+    const subtype = pdfium.FPDFAnnot_GetSubtype(annotation)
+    pdfium.FPDFPage_CloseAnnot(annotation)
+    return subtype === FREE_TEXT || subtype === FORM_FIELD
+  })
+  return typed.includes(true) && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
+}
+
 export function withPage<Result>(pdf: number, index: number, work: (page: number) => Result): Result {
-  const page = pdfium.FPDF_LoadPage(pdf, index)
+  let page = pdfium.FPDF_LoadPage(pdf, index)
+  if (page && flatten(page)) {
+    pdfium.FPDF_ClosePage(page)
+    page = pdfium.FPDF_LoadPage(pdf, index)
+  }
   if (!page) throw damaged('PDF')
   try {
     return work(page)

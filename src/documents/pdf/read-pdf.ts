@@ -59,7 +59,7 @@ function readPage(page: number, number: number): Page {
 /** The page as a PGM file. Text that is already read is left out, or it would come twice. */
 function pictureOf(pdf: number, { number, text }: Page): Uint8Array {
   const { width, height, pixels } = withPage(pdf, number - 1, (page) =>
-    render(page, OCR_LONG_SIDE, text ? readRuns(page) : []),
+    render(page, { longSide: OCR_LONG_SIDE, without: text ? readRuns(page) : [] }),
   )
   return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels])
 }
@@ -73,6 +73,12 @@ async function addOcrText(pdf: number, scans: Page[], onProgress: ReadOptions['o
   }
 }
 
+/** A sentence that runs over to the next page stays on one line. */
+function withPageBreak(text: string, index: number, texts: string[]): string {
+  const runsOver = /[^\n]{40}[\p{Ll},]$/u.test(text.slice(-50)) && /^\p{Ll}+[ ,.](?!\w+@)/u.test(texts[index + 1] ?? '')
+  return text + (runsOver ? ' ' : '\n\n')
+}
+
 export function readPdf(bytes: Uint8Array, onProgress: ReadOptions['onProgress']): Promise<Extract> {
   return withPdf(bytes, async (pdf) => {
     const count = pdfium.FPDF_GetPageCount(pdf)
@@ -81,7 +87,10 @@ export function readPdf(bytes: Uint8Array, onProgress: ReadOptions['onProgress']
     const scans = pages.filter((page) => page.needsOcr)
     if (scans.length > 0) await addOcrText(pdf, scans, onProgress)
 
-    const text = pages.map((page) => page.text).join('\n\n')
+    const text = pages
+      .map((page) => page.text.trim())
+      .map(withPageBreak)
+      .join('')
     if (scans.length > 0 && !text.trim()) throw noTextInPicture()
     const hidden = pages.map((page) => page.hidden).join(' ')
     const recognised = pages.filter((page) => page.fromOcr).map((page) => page.number)

@@ -20,6 +20,7 @@ export interface Run extends Box {
 
 /** What `FPDFText_GetUnicode` gives for a hyphen at the end of a line; `FPDFText_GetText` gives U+FFFE. */
 const LINE_END_HYPHEN = 2
+const PRIVATE_USE = 0xe000
 const NAME_BYTES = 128
 
 function characterOf(code: number): string {
@@ -54,16 +55,21 @@ export function readRuns(page: number): Run[] {
   const runs: Omit<Run, keyof Box>[] = []
   let space: Glyph['space']
   for (let index = 0; index < count; index++) {
-    const text = characterOf(pdfium.FPDFText_GetUnicode(textPage, index))
-    if (/\s/.test(text)) {
+    const code = pdfium.FPDFText_GetUnicode(textPage, index)
+    if (/\s/.test(characterOf(code))) {
       if (space !== 'written') space = pdfium.FPDFText_IsGenerated(textPage, index) ? 'inferred' : 'written'
       continue
     }
     const object = pdfium.FPDFText_GetTextObject(textPage, index)
     if (!object) continue
-    if (runs.at(-1)?.object !== object) runs.push(startRun(textPage, index, object, fonts))
+    let run = runs.at(-1)
+    if (run?.object !== object) runs.push((run = startRun(textPage, index, object, fonts)))
+    // Where a font does not say which character a glyph is, PDFium gives the glyph's number. That reads as
+    // nonsense, so it is marked as private use. Only the nameless bitmap fonts of TeX number glyphs as ASCII does.
+    const isUnknown = run.font !== '' && pdfium.FPDFText_HasUnicodeMapError(textPage, index) === 1
+    const text = characterOf(isUnknown ? PRIVATE_USE + (code % 0x1000) : code)
     pdfium.FPDFText_GetLooseCharBox(textPage, index, out(0))
-    runs.at(-1)?.glyphs.push({ left: float(0), top: -float(1), right: float(2), bottom: -float(3), text, space })
+    run.glyphs.push({ left: float(0), top: -float(1), right: float(2), bottom: -float(3), text, space })
     space = undefined
   }
   pdfium.FPDFText_ClosePage(textPage)
@@ -71,7 +77,8 @@ export function readRuns(page: number): Run[] {
     const box = boxAround(run.glyphs)
     // A Type 3 font may be drawn at any scale, whatever size it states.
     const thickness = Math.min(box.bottom - box.top, box.right - box.left)
-    return { ...run, ...box, size: run.font === '' && thickness > 3 * run.size ? thickness : run.size }
+    if (run.font === '' && thickness > 3 * run.size) run.size = thickness
+    return Object.assign(run, box)
   })
 }
 
