@@ -46,9 +46,12 @@ function checkAnswer(text: string): void {
   })
 }
 
+const takesTurn = (action: Action): action is Extract<Action, { position: number }> =>
+  action.type === 'answer' || action.type in buttonWords
+
 export function withAction(before: State, options: Options, action: Action): State {
   const state = structuredClone(before)
-  if (!('position' in action)) {
+  if (!takesTurn(action)) {
     if (action.type === 'retry') retry(state)
     else if (state.status !== 'ended') grant(state, options, action.type)
     else if (action.type !== 'end') throw alreadyEnded()

@@ -34,7 +34,7 @@ const LONGEST_QUESTION_TOKENS = 60
 
 /** Whether a message could be only a question. A longer one, or a statement, is an answer whatever a model says. */
 export function mayBeQuestion(message: string): boolean {
-  return estimateTokens(message) <= LONGEST_QUESTION_TOKENS && /[?？]|[吗呢么][。\s]*$/.test(message)
+  return estimateTokens(message) <= LONGEST_QUESTION_TOKENS && /[?？]\W*$|[吗呢么][。\s]*$/.test(message)
 }
 
 const clarifying =

@@ -27,7 +27,8 @@ const fetchDirectly: typeof fetch = (input, init) => fetch(input, { ...init, red
 
 function rootCause(error: unknown): string {
   if (error instanceof AggregateError) return rootCause(error.errors[0])
-  return error instanceof Error && error.cause ? rootCause(error.cause) : getErrorMessage(error)
+  if (!(error instanceof Error)) return getErrorMessage(error)
+  return error.cause ? rootCause(error.cause) : error.message
 }
 
 /** Servers echo a wrong key back, and messages are stored and shown. */

@@ -29,9 +29,14 @@ function jsonPart(text: string): string {
 
 /** The JSON in a reply, whatever prose or fence surrounds it; undefined if there is none. */
 export function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(jsonrepair(jsonPart(text)))
-  } catch {
-    return undefined
+  const part = jsonPart(text)
+  // jsonrepair misreads some valid JSON, such as a string that ends in a bracket, so it goes second.
+  for (const prepare of [String, jsonrepair]) {
+    try {
+      return JSON.parse(prepare(part))
+    } catch {
+      continue
+    }
   }
+  return undefined
 }

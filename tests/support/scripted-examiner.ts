@@ -75,8 +75,7 @@ export function scriptedExaminer(overrides: Partial<Record<ScriptedRole, Overrid
       const zh = isChinese(request)
       if (/(?:with |用)CLARIFY:/.test(prompt))
         return zh ? 'CLARIFY: 换句话说，你会先做什么？' : 'CLARIFY: In plain words, what would you do first?'
-      const answers = prompt.match(/^(?:Candidate: |候选人：)/gm)?.length ?? 0
-      if (answers > 1 && !/(?:with |用)ASK:/.test(prompt)) return 'NEXT'
+      if (/measure the effect\?|衡量效果的？/.test(prompt) && !/(?:with |用)ASK:/.test(prompt)) return 'NEXT'
       return { text: zh ? ['ASK: 你是怎么', '衡量效果的？'] : ['ASK: How did you ', 'measure the effect?'] }
     },
     scorer: (request) =>

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { begin, goodAnswer, openEngine } from '../../../tests/support/engine.ts'
+
+const nurse = {
+  resume: `Imogen Varga
+Experience
+Staff Nurse, St Brannock's Hospital, 2019 - present
+• Reduced patient falls on a 28-bed ward by 35% with hourly rounds and monitoring.
+• Trained 12 student nurses in wound care.
+• Introduced a bedside handover checklist for night shifts.`,
+  job: 'Charge Nurse\nRequirements\n- Nursing degree\n- Lead a ward team through incidents\n- Audit medication safety',
+}
+const lastTurn = (view) => view.questions.at(-1).turns.at(-1)
+
+async function questionsOf(viva, input) {
+  const interview = await begin(viva, input)
+  let view = interview.first
+  while (view.status !== 'ended') view = await interview.act({ type: 'skip' })
+  return view.questions
+}
+
+test('it asks about the résumé and the job, and new things the next time', async () => {
+  const viva = await openEngine()
+  const first = await questionsOf(viva, {})
+  expect(first.map(({ kind }) => kind)).toEqual([
+    'experience',
+    'knowledge',
+    'experience',
+    'behavioural',
+    'knowledge',
+    'design',
+  ])
+  expect(first[0].turns[0].text).toContain(first[0].claim.slice(0, -1))
+  expect(first[1].source).toMatch(/^bank:(?:backend|system)/)
+  const texts = [...first, ...(await questionsOf(viva, {}))].map(({ turns }) => turns[0].text)
+  expect(new Set(texts).size).toBe(12)
+})
+
+test('a résumé from another field gets questions from its own claims, and none about software', async () => {
+  const questions = await questionsOf(await openEngine(), { ...nurse, questionCount: 8 })
+  expect(questions.filter(({ source }) => source && !source.startsWith('bank:behaviour'))).toEqual([])
+  expect(new Set(questions.flatMap(({ claim }) => claim ?? [])).size).toBe(3)
+  expect(questions.map(({ turns }) => turns[0].text).join()).not.toContain('Nursing degree')
+})
+
+test.each(['mixed', 'technical', 'project', 'behavioural', 'system-design'])(
+  'a one-line résumé and a title fill a %s interview',
+  async (kind) => {
+    const questions = await questionsOf(await openEngine(), { resume: '张三', job: '厨师', kind, questionCount: 12 })
+    expect(new Set(questions.map(({ turns }) => turns[0].text)).size).toBe(12)
+  },
+)
+
+test('a follow-up quotes the answer and asks for what it left out', async () => {
+  const interview = await begin(await openEngine(), nurse)
+  expect(lastTurn(await interview.say('We did rounds as a team.')).text).toMatch(
+    /“We did rounds as a team”.*yourself\?$/,
+  )
+  expect(lastTurn(await interview.say('can you rephrase?'))).toMatchObject({
+    kind: 'clarification',
+    text: expect.stringMatching(/yourself\?$/),
+  })
+})
+
+test('a full answer beats a vague one, and the report says what was not checked', async () => {
+  const reportOn = async (answer) => {
+    const interview = await begin(await openEngine(), nurse)
+    await interview.say(answer)
+    return interview.report()
+  }
+  const strong = await reportOn(goodAnswer)
+  const weak = await reportOn('We worked hard as a team and it went fine.')
+  expect(strong.overall).toBeGreaterThan(90)
+  expect(weak.overall).toBeLessThan(20)
+  expect(weak.fixes.map(({ quote }) => quote.text)).toEqual(
+    Array.from({ length: 3 }, () => 'We worked hard as a team and it went fine.'),
+  )
+  expect(strong.notices[0]).toContain('did not check whether what you said is correct')
+  expect(strong.dimensions.find(({ id }) => id === 'expression').score).toBeNull()
+  expect(strong.questions[0].findings.find(({ criterion }) => criterion === 'why').verdict).toBe('not_assessed')
+})
+
+test('code is not assessed', async () => {
+  const interview = await begin(await openEngine(), { kind: 'technical' })
+  await interview.say('```go\nmu.Lock()\ndefer mu.Unlock()\n```')
+  expect((await interview.report()).questions[0]).toMatchObject({
+    status: 'unscored',
+    problem: { code: 'code-not-assessed' },
+  })
+})
