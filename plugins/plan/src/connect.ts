@@ -1,13 +1,14 @@
 // Gives the core a conversation's shell, permissions, model and user.
 import { homedir } from 'node:os'
 import { normalize, relative, resolve } from 'node:path'
+import { homePath } from '../../host/src/boot.ts'
 import type { Context } from '../../host/src/context.ts'
 import { modelOf } from '../../host/src/llm.ts'
 import { inPlanMode } from '../../host/src/plan-mode.ts'
 import type { ShowProgress } from '../../host/src/progress.ts'
 import { askApproval } from '../../host/src/questions.ts'
 import { askSeat, readOnlyTools } from '../../host/src/seats.ts'
-import { optionalService, requiredService } from '../../host/src/services.ts'
+import { optionalService } from '../../host/src/services.ts'
 import { dialectOf, directoryOf, runShell, sandboxPolicyOf } from '../../host/src/shell.ts'
 import type { ToolCall } from '../../host/src/tools.ts'
 import type { RoundtableService } from '../../roundtable/src/index.ts'
@@ -26,7 +27,7 @@ const asEntry = (path: string) =>
 export function connect(ctx: Context, config: Config, call: ToolCall, showProgress: ShowProgress): Run {
   const { agent, signal } = call
   const workspace = realPath(resolve(directoryOf(ctx, agent), withHome(config.scopePath)))
-  const dshHome = realPath(requiredService<() => string>(ctx, 'dshHomePath')())
+  const dshHome = realPath(homePath(ctx))
   // A rollback must never rewind the host's own logs and settings.
   const hostFiles = isInside(workspace, dshHome) ? [relative(workspace, dshHome)] : []
   const timeoutMs = config.timeoutSeconds * 1000
