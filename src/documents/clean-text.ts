@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util'
+
 /** Radicals, compatibility ideographs and ligatures. NFKC on the whole would flatten full-width punctuation too. */
 const lookAlikes = /[\u2e80-\u2fdf\uf900-\ufaff\ufb00-\ufb06]/g
 /** Radicals that Unicode gives no decomposition, each followed by the character that fonts draw with the same glyph. */
@@ -21,7 +23,7 @@ export function garbledShare(text: string): number {
 
 /** Text to show and to search: ordinary characters, Unix line ends, no icons and no runs of empty lines. */
 export function cleanText(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replaceAll(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replaceAll(symbolBullet, '$1• ')
     .replaceAll(/\p{Co}+ ?/gu, (icon, at: number, whole: string) => (/\s/.test(whole[at - 1] ?? ' ') ? '' : ' '))

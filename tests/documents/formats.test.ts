@@ -71,7 +71,7 @@ it('reads a JSON Resume, with sections of its own too', async () => {
 
 describe('text', () => {
   it('turns radicals, ligatures and Word’s bullets into ordinary characters, and drops icons', async () => {
-    const document = await read('\uf0e0 ⼯作（⻓期）：\r\n\uf0b7\teﬃcient \uf005\uf005\uf005', 'resume.txt')
+    const document = await read('\u001b[32m\uf0e0 ⼯作（⻓期）：\r\n\uf0b7\teﬃcient \uf005\uf005\uf005', 'resume.txt')
     expect(document).toMatchObject({ text: '工作（长期）：\n• efficient', codes: [] })
   })
 

@@ -36,7 +36,9 @@ it('uses the text layer of a scan, but not words in it that the scan does not sh
 it('reads Chinese from a tilted, unevenly lit photo', async () => {
   const { text, sections, codes } = await read(fixture('photo.jpg'), 'photo.jpg')
   expect(text).toContain('北辰物流科技有限公司')
-  expect(sections.map(({ kind }) => kind)).toEqual(['profile', 'skills', 'education', 'experience'])
+  expect(sections.map(({ heading }) => heading).sort()).toEqual(
+    ['', '专业技能', '教育背景', '语言能力', '工作经历'].sort(),
+  )
   expect(codes).toEqual(['document-ocr'])
 })
 

@@ -19,6 +19,14 @@ export function sureShare(lines: Line[]): number {
   return letters.length < 4 ? 0 : shareOf(letters, Boolean)
 }
 
+/** What a second reading finds with confidence where the first found nothing, such as a dark sidebar. */
+export function missedBy(first: Line[], second: Line[]): Line[] {
+  const known = first.flatMap(({ words }) => words)
+  const isNew = ({ bbox: a }: Word): boolean =>
+    !known.some(({ bbox: b }) => a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1)
+  return second.map((line) => ({ ...line, words: line.words.filter(isNew) })).filter((line) => sureShare([line]) > 0.5)
+}
+
 /** Tesseract puts a space between any two Chinese words. */
 function spell(words: Word[], size: number): string {
   const joined = groupRuns(words, (next, last) => {

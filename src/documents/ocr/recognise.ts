@@ -5,13 +5,15 @@ import Tesseract from 'tesseract.js'
 import type { ReadOptions } from '../document.ts'
 import { documentLimits } from '../limits.ts'
 import { damaged, tooManyScans } from '../problems.ts'
-import { ocrText, sureShare } from './ocr-text.ts'
+import { missedBy, ocrText, sureShare } from './ocr-text.ts'
 
 const dataFolder = (language: string): URL =>
   new URL('4.0.0_best_int/', import.meta.resolve(`@tesseract.js-data/${language}/package.json`))
 
-/** Sauvola's method, which copes with the uneven light of a photo. */
-const LOCAL_THRESHOLD = '2'
+/** Sauvola's threshold copes with the uneven light of a photo, but only Otsu's keeps light text on a dark ground. */
+const thresholds = { sauvola: '2', otsu: '0' }
+/** A reading with a smaller share of sure letters is not text. */
+const NOISE = 0.25
 const QUARTER_TURN = Math.PI / 2
 
 async function startEngine(): Promise<Tesseract.Worker> {
@@ -30,27 +32,43 @@ async function startEngine(): Promise<Tesseract.Worker> {
   await engine.reinitialize('eng+chi_sim')
   await engine.setParameters({
     tessedit_pageseg_mode: Tesseract.PSM.AUTO,
-    thresholding_method: LOCAL_THRESHOLD,
+
     debug_file: '/dev/null',
   })
   return engine
 }
 
-/** The small language data cannot tell which way up a page is, so a poor reading is tried at each other turn. */
-async function recognise(engine: Tesseract.Worker, image: Uint8Array): Promise<string> {
-  let best = { text: '', share: 0.25 }
-  for (const turns of [0, 1, 3, 2]) {
-    const options = turns === 0 ? { rotateAuto: true } : { rotateRadians: turns * QUARTER_TURN }
-    const { data } = await engine.recognize(Buffer.from(image), options, { blocks: true, text: false }).catch(() => {
-      throw damaged('PNG/JPEG/WebP')
-    })
-    const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.lines))
-    const share = sureShare(lines)
+interface Reading {
+  lines: Tesseract.Line[]
+  radians: number
+}
 
-    if (share > best.share) best = { text: ocrText(lines), share }
-    if (share > 0.55 || lines.length === 0) break
+/** Without an angle, Tesseract straightens the picture itself. */
+async function readAt(
+  engine: Tesseract.Worker,
+  image: Uint8Array,
+  threshold: string,
+  radians?: number,
+): Promise<Reading> {
+  await engine.setParameters({ thresholding_method: threshold })
+  const options = radians === undefined ? { rotateAuto: true } : { rotateRadians: radians }
+  const { data } = await engine.recognize(Buffer.from(image), options, { blocks: true, text: false }).catch(() => {
+    throw damaged('PNG/JPEG/WebP')
+  })
+  const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.lines))
+  return { lines, radians: data.rotateRadians ?? 0 }
+}
+
+async function recognise(engine: Tesseract.Worker, image: Uint8Array): Promise<string> {
+  // The small language data cannot tell which way up a page is, so a poor reading is tried at each other turn.
+  let best: Reading = { lines: [], radians: 0 }
+  for (const radians of [undefined, QUARTER_TURN, 3 * QUARTER_TURN, 2 * QUARTER_TURN]) {
+    const reading = await readAt(engine, image, thresholds.sauvola, radians)
+    if (sureShare(reading.lines) > Math.max(NOISE, sureShare(best.lines))) best = reading
+    if (sureShare(reading.lines) > 0.55 || reading.lines.length === 0) break
   }
-  return best.text
+  const missed = missedBy(best.lines, (await readAt(engine, image, thresholds.otsu, best.radians)).lines)
+  return `${ocrText(best.lines)}\n\n${ocrText(missed)}`.trim()
 }
 
 /** Offline OCR in Chinese and English. Pictures are asked for one at a time, to bound memory. */
