@@ -8,6 +8,8 @@ interface Benchmark {
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   calibration: () => import('./calibration.ts'),
   interview: () => import('./interview.ts'),
+  answers: () => import('./answers.ts'),
+  commands: () => import('./commands.ts'),
   documents: () => import('./documents.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),

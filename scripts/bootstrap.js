@@ -83,6 +83,7 @@ whenChanged('node_modules/.installed', [lock], () => {
     '--include=dev',
     '--no-audit',
     '--no-fund',
+    '--loglevel=error',
   ])
 })
 whenChanged('dist/.built', [lock, ...buildInputs.flatMap((input) => describeFiles(join(root, input)))], () => {

@@ -77,7 +77,7 @@ test('each role is sent only what it may see', async () => {
     'otherTitle',
   ])
   expect(seenIn(aboutFirst('scorer'))).toEqual(['quotedClaim', 'requirement', 'rubric', 'answer', 'keyPoint'])
-  // Nothing of the first exchange, or of its score, reaches the calls about the second.
+  // Nothing of the first exchange, or of its score, reaches the calls about the second. `job` is its own requirement.
   const aboutSecond = ['key-points', 'prober', 'scorer']
     .flatMap(prompts)
     .filter((prompt) => prompt.includes('OTHERQUESTIONMARK'))
