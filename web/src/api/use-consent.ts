@@ -35,7 +35,7 @@ export function useConsent() {
 
   async function askForMissingConsent(): Promise<void> {
     const { needsConsent } = await queryClient.fetchQuery(settingsQuery)
-    for (const endpoint of needsConsent) await askConsent(endpoint)
+    for (const endpoint of needsConsent) if (!(await askConsent(endpoint))) return
   }
 
   return { askConsent, askForMissingConsent, withConsent }

@@ -14,7 +14,7 @@ export const useStrings = defineStrings('history', {
   active: { en: 'In progress', zh: '进行中' },
   paused: { en: 'Paused', zh: '已暂停' },
   incomplete: { en: 'Incomplete', zh: '不完整' },
-  answered: { en: '{{answered}} of {{total}} answered', zh: '已答 {{answered}} / {{total}} 题' },
+  answered: { en: '{{answered}} of {{total}} done', zh: '已完成 {{answered}} / {{total}} 题' },
   resume: { en: 'Resume', zh: '继续' },
   report: { en: 'Report', zh: '查看报告' },
   more: { en: 'Show older', zh: '显示更早的记录' },

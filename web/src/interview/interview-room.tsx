@@ -1,6 +1,6 @@
 // A running interview. It knows no address: its page hands it the view and a way to act.
 import type { UseMutationResult } from '@tanstack/react-query'
-import { Pause, Play, RefreshCw, Repeat2, SkipForward, Square } from 'lucide-react'
+import { Pause, Play, RefreshCw, Repeat2, SkipForward, Flag } from 'lucide-react'
 import { useEffect, useLayoutEffect, type ReactNode } from 'react'
 import type { Action } from '../../../src/interview/options.ts'
 import type { InterviewView } from '../../../src/interview/view.ts'
@@ -98,7 +98,7 @@ export function InterviewRoom({
             >
               <span className="max-sm:sr-only">{t('pause')}</span>
             </Button>
-            <Button look="quiet" size="small" icon={Square} onClick={() => void end()}>
+            <Button look="quiet" size="small" icon={Flag} onClick={() => void end()}>
               {t('end')}
             </Button>
           </>

@@ -39,11 +39,11 @@ function FixItem({ fix, rank, onSelect }: { fix: Fix; rank: number; onSelect: Se
           <h3 className="text-base leading-snug font-semibold wrap-anywhere">{title}</h3>
           <Badge tone="warn">{t('cost', { points: formatPoints(points) })}</Badge>
         </div>
+        <Advice>{advice}</Advice>
         {quote && costliest !== undefined && (
           <QuotedWords quotes={[quote]} onShow={() => onSelect({ question: costliest, criterion })} />
         )}
         {reason && <p className="verbatim text-muted">{reason}</p>}
-        <Advice>{advice}</Advice>
         <p className="flex flex-wrap gap-x-3 text-xs">
           {questions.map((number) => (
             <button

@@ -36,7 +36,7 @@ export function ReportBody({ report }: { report: Report }) {
         </Section>
       )}
       {questions.length > 0 && (
-        <Section title={t('questions')} aside={<CitationLegend />}>
+        <Section className="break-before-page" title={t('questions')} aside={<CitationLegend />}>
           <div className="space-y-5">
             {questions.map((question) => (
               <QuestionReview

@@ -93,7 +93,7 @@ function ReportActions({ id }: { id: string }) {
       <Button size="small" icon={Printer} onClick={() => print()}>
         {t('print')}
       </Button>
-      <Link href="/" className={buttonClass('primary', 'small')}>
+      <Link href="/" className={`${buttonClass('primary', 'small')} max-sm:hidden`}>
         {common('newInterview')}
       </Link>
     </>
@@ -111,6 +111,7 @@ function ScoringStatus({ report, stall }: { report: Report; stall: InterviewView
   if (report.pending && !stall)
     return <Waiting>{t('scoring', { done: settled.length, total: answered.length })}</Waiting>
   if (failed.length === 0 && !stall) return null
+  const causes = new Set(failed.flatMap(({ problem }) => problem?.message[language] ?? []))
   const retry = (
     <Button size="small" icon={RefreshCw} isBusy={action.isPending} onClick={() => action.mutate({ type: 'retry' })}>
       {t('scoreAgain')}
@@ -119,7 +120,7 @@ function ScoringStatus({ report, stall }: { report: Report; stall: InterviewView
   return (
     <div className="space-y-2">
       <Notice tone="warn" announce="alert" action={retry}>
-        {stall ? stall.message[language] : t('failed', { count: failed.length })}
+        {stall ? stall.message[language] : [t('failed', { count: failed.length }), ...causes].join('\n')}
       </Notice>
       <ErrorNotice error={action.error} />
     </div>

@@ -57,7 +57,7 @@ export const useStrings = defineStrings('report', {
   showWords: { en: 'Show in the transcript', zh: '在对话中查看' },
   mismatch: { en: 'The answer does not match this claim.', zh: '回答与简历中的这条说法不一致。' },
   provenance: { en: 'Rubric: {{rubric}}, version {{version}}', zh: '评分标准：{{rubric}}，版本 {{version}}' },
-  prompts: { en: 'Prompts: {{versions}}', zh: '提示词版本：{{versions}}' },
+  prompts: { en: 'Examiner version: {{versions}}', zh: '考官版本：{{versions}}' },
   calls: { en: 'Model calls: what each role was sent', zh: '模型调用记录：每个角色收到了什么' },
   noCalls: { en: 'No model was called.', zh: '没有调用任何模型。' },
   callCost: {

@@ -63,7 +63,7 @@ export function DocumentField({ name, document, reading, isDropTarget, isMissing
             reading.cancel()
             onChange(text ? { ...document, text, isSample: false } : { text })
           }}
-          className="block h-44 min-h-24 w-full resize-y rounded-b-xl p-4 outline-none placeholder:text-muted sm:h-48 sm:text-sm"
+          className="block h-80 min-h-24 w-full resize-y rounded-b-xl p-4 outline-none placeholder:text-muted placeholder-shown:h-32 sm:text-sm sm:placeholder-shown:h-44"
         />
       </div>
       {isMissing && (

@@ -60,11 +60,11 @@ export const useStrings = defineStrings('start', {
   warmUp: { en: 'Warm up with a self-introduction (not scored)', zh: '先做自我介绍热身（不计分）' },
   examiner: { en: 'Examiner', zh: '考官' },
   builtinHint: {
-    en: 'Needs no model. Checks what you cover and how, but not whether it is correct.',
+    en: 'Needs no model. Checks what you cover, not whether it is right.',
     zh: '无需模型。检查要点和表达，不判断内容对错。',
   },
   modelHint: {
-    en: 'Writes its own questions, and judges whether you are right.',
+    en: 'Writes questions and judges correctness.',
     zh: '由模型出题，并判断回答是否正确。',
   },
   setUpModel: { en: 'Set up a model', zh: '配置模型' },

@@ -21,7 +21,7 @@ export function QuestionHeading({ question, level }: { question: AskedQuestion; 
 export function QuestionGrounds({ question, besideClaim }: { question: AskedQuestion; besideClaim?: ReactNode }) {
   const t = useTranscriptStrings()
   const { claim, requirement, source, turns } = question
-  const isInQuestion = claim !== null && turns[0]?.text.includes(claim)
+  const isInQuestion = claim !== null && turns[0]?.text.includes(claim.replace(/[.。;；]$/, ''))
   const texts = {
     claim: isInQuestion && !besideClaim ? null : claim,
     requirement,

@@ -31,7 +31,7 @@ export function Transcript({ turns, language, renderText = (turn) => turn.text }
             className={clsx(
               'verbatim',
               turn.role === 'interviewer'
-                ? 'font-serif text-lg leading-relaxed font-medium'
+                ? 'font-serif text-lg leading-relaxed font-medium [&:lang(zh)]:font-sans'
                 : 'text-[0.9375rem] leading-7',
             )}
           >

@@ -22,7 +22,9 @@ export function Page({ title, lead, actions, isNarrow, children }: PageProps) {
     <div className={clsx('mx-auto w-full space-y-8 py-8 sm:py-10 print:py-0', isNarrow && 'max-w-3xl')}>
       <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
         <div className="min-w-0">
-          <h1 className="font-serif text-3xl leading-tight font-semibold wrap-anywhere sm:text-4xl">{title}</h1>
+          <h1 className="font-serif text-2xl leading-tight text-balance font-semibold wrap-anywhere sm:text-4xl">
+            {title}
+          </h1>
           {lead && <div className="mt-2 max-w-2xl text-muted">{lead}</div>}
         </div>
         {actions && <div className="flex flex-wrap items-center gap-2 print:hidden">{actions}</div>}
@@ -32,10 +34,17 @@ export function Page({ title, lead, actions, isNarrow, children }: PageProps) {
   )
 }
 
-export function Section({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
+interface SectionProps {
+  title: string
+  aside?: ReactNode
+  className?: string
+  children: ReactNode
+}
+
+export function Section({ title, aside, className, children }: SectionProps) {
   const id = useId()
   return (
-    <section aria-labelledby={id} className="min-w-0 space-y-3">
+    <section aria-labelledby={id} className={clsx('min-w-0 space-y-3', className)}>
       <div className="flex break-after-avoid flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
         <h2 id={id} className="font-serif text-xl font-semibold">
           {title}
