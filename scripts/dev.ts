@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer as createNetServer, type AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
-import { createServer } from 'vite'
+import { createServer, type ProxyOptions } from 'vite'
 import { packagePath } from '../src/package-root.ts'
 
 /** The API must come back on the same port after each restart, so it cannot be left to choose one. */
@@ -17,8 +17,14 @@ async function freePort(): Promise<number> {
 
 const port = await freePort()
 const apiOrigin = `http://127.0.0.1:${port}`
-// The API checks Origin against Host, so both must reach it as the browser sent them.
-const toApi = { target: apiOrigin, changeOrigin: false }
+const toApi: ProxyOptions = {
+  target: apiOrigin,
+  // The API checks Origin against Host, so both must reach it as the browser sent them.
+  changeOrigin: false,
+  // An event stream that a restart cuts must end for the page too, or it would never reconnect.
+  configure: (proxy) =>
+    proxy.on('proxyRes', (reply, _request, response) => reply.on('error', () => response.destroy())),
+}
 const vite = await createServer({
   root: packagePath('web'),
   server: { host: '127.0.0.1', proxy: { '/api/': toApi, '^/\\?token=': toApi } },
