@@ -1,9 +1,10 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { rubricSummarySchema } from '../calibration/rubrics.ts'
+import { decodeText } from '../documents/decode-text.ts'
 import { parseRubric } from '../scoring/rubric-file.ts'
 import type { Viva } from '../viva.ts'
-import { failure, jsonBody, newRouter, ok } from './routing.ts'
+import { failure, newRouter, ok } from './routing.ts'
 
 const routes = {
   list: createRoute({
@@ -17,9 +18,8 @@ const routes = {
     path: '/',
     summary: 'Add a rubric, or replace your own of the same id',
     request: {
-      body: jsonBody(
-        z.object({ text: z.string().describe('YAML or JSON'), name: z.string().max(300).default('rubric') }),
-      ),
+      query: z.object({ name: z.string().max(300).default('rubric').describe("The file's name, for messages.") }),
+      body: { required: true, description: 'The YAML or JSON file', content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } },
     },
     responses: ok('It is valid, and saved', rubricSummarySchema),
   }),
@@ -36,8 +36,8 @@ export function rubricRoutes({ rubrics }: Viva): OpenAPIHono {
   const router = newRouter()
   router.openapi(routes.list, async (c) => c.json(await rubrics.list(), 200))
   router.openapi(routes.save, async (c) => {
-    const { text, name } = c.req.valid('json')
-    return c.json(await rubrics.save(await parseRubric(text, name)), 200)
+    const text = decodeText(new Uint8Array(await c.req.arrayBuffer()))
+    return c.json(await rubrics.save(await parseRubric(text, c.req.valid('query').name)), 200)
   })
   router.openapi(routes.delete, async (c) => {
     await rubrics.delete(c.req.valid('param').id)

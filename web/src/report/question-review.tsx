@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import type { ReportQuestion } from '../../../src/report/report.ts'
 import type { Language } from '../../../src/text/language.ts'
 import { useLanguage } from '../i18n/i18n.ts'
@@ -8,6 +8,7 @@ import { Badge } from '../ui/badge.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { Waiting } from '../ui/waiting.tsx'
 import { CitedText } from './cited-text.tsx'
+import { PastDisputes } from './disputes.tsx'
 import { Advice, QuotedWords } from './evidence.tsx'
 import { FindingGroup, Findings } from './findings.tsx'
 import { formatScore } from './points.ts'
@@ -20,9 +21,11 @@ interface QuestionReviewProps {
   /** Given while it lies in this question. */
   selection?: Selection
   onSelect: Select
+  /** Shown below the findings. */
+  children?: ReactNode
 }
 
-export function QuestionReview({ question, language, selection, onSelect }: QuestionReviewProps) {
+export function QuestionReview({ question, language, selection, onSelect, children }: QuestionReviewProps) {
   const t = useStrings()
   const pageLanguage = useLanguage()
   const article = useRef<HTMLElement>(null)
@@ -75,6 +78,8 @@ export function QuestionReview({ question, language, selection, onSelect }: Ques
           {problem && !question.pending && <Notice tone="warn">{problem.message[pageLanguage]}</Notice>}
           {cap && <Notice tone="danger">{cap}</Notice>}
           <Findings findings={findings} onShow={show} />
+          <PastDisputes disputes={question.disputes} />
+          {children}
           {question.status !== 'scored' && keyPoints.length > 0 && (
             <FindingGroup title={t('keyPoints')}>
               {keyPoints.map((point) => (

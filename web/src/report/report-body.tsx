@@ -1,6 +1,6 @@
 // Draws a report and fetches nothing, so any page can show one.
-import { useState } from 'react'
-import type { Report } from '../../../src/report/report.ts'
+import { useState, type ReactNode } from 'react'
+import type { Report, ReportQuestion } from '../../../src/report/report.ts'
 import { useTranscriptStrings } from '../transcript/strings.ts'
 import { Transcript } from '../transcript/transcript.tsx'
 import { Notice } from '../ui/notice.tsx'
@@ -12,14 +12,19 @@ import { Scorecard } from './scorecard.tsx'
 import type { Selection } from './selection.ts'
 import { useStrings } from './strings.ts'
 
-export function ReportBody({ report }: { report: Report }) {
+interface ReportBodyProps {
+  report: Report
+  belowFindings?: (question: ReportQuestion) => ReactNode
+}
+
+export function ReportBody({ report, belowFindings }: ReportBodyProps) {
   const t = useStrings()
   const transcript = useTranscriptStrings()
   const [selection, setSelection] = useState<Selection>()
   const { notices, practise, questions, warmUp, language, rubric, promptVersions } = report
   return (
     <div className="space-y-8">
-      {notices.length > 0 && <Notice>{notices.join('\n')}</Notice>}
+      <Notice>{[...notices, report.calibration.statement].join('\n')}</Notice>
       <div className="grid gap-x-6 gap-y-8 md:grid-cols-[2fr_3fr] print:grid-cols-[2fr_3fr]">
         <Scorecard report={report} />
         <Fixes report={report} onSelect={setSelection} />
@@ -44,8 +49,7 @@ export function ReportBody({ report }: { report: Report }) {
                 question={question}
                 language={language}
                 selection={selection?.question === question.number ? selection : undefined}
-                onSelect={setSelection}
-              />
+onSelect={setSelection}>{belowFindings?.(question)}</QuestionReview>
             ))}
           </div>
         </Section>

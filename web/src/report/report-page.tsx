@@ -15,6 +15,7 @@ import { ErrorNotice, Notice } from '../ui/notice.tsx'
 import { Page } from '../ui/page.tsx'
 import { Timestamp } from '../ui/timestamp.tsx'
 import { Waiting } from '../ui/waiting.tsx'
+import { DisputeForm } from './disputes.tsx'
 import { ModelCalls } from './model-calls.tsx'
 import { ReportBody } from './report-body.tsx'
 import { useStrings } from './strings.ts'
@@ -65,7 +66,7 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
             </Notice>
           )}
           <ScoringStatus report={report} stall={view.problem} />
-          <ReportBody report={report} />
+          <ReportBody report={report} belowFindings={(question) => <DisputeForm report={report} question={question} />} />
           {report.examiner === 'model' && <ModelCalls id={id} revision={revision} />}
         </Page>
       )}

@@ -4,6 +4,7 @@ import { ExaminerName } from '../ui/examiner-name.tsx'
 import { Page, Section } from '../ui/page.tsx'
 import { TestResult, useConnectionTest } from './connection-test.tsx'
 import { HostRoles } from './host-roles.tsx'
+import { Doctor } from './doctor.tsx'
 import { ModelForm } from './model-form.tsx'
 import { Privacy } from './privacy.tsx'
 import { useStrings } from './strings.ts'
@@ -25,6 +26,7 @@ export default function SettingsPage() {
         {setBy !== 'host' && <p className="text-sm text-muted">{t('modelLead')}</p>}
         {setBy === 'settings' ? <ModelForm /> : <FixedModel setBy={setBy} />}
       </Section>
+      <Doctor key={examiner} />
       <Section title={t('privacy')}>
         <Privacy />
       </Section>

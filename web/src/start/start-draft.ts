@@ -16,6 +16,7 @@ export interface StartDraft extends Omit<Options, 'language'> {
   resume: DocumentDraft
   job: DocumentDraft
   language: Language | 'auto'
+  rubric: string
   /** Null until the user chooses. */
   examiner: ExaminerKind | null
 }
@@ -25,6 +26,7 @@ export const emptyStartDraft: StartDraft = {
   job: { text: '' },
   language: 'auto',
   examiner: null,
+  rubric: 'default',
   questionCount: 6,
   seniority: 'mid',
   kind: 'mixed',

@@ -16,6 +16,7 @@ import { ErrorNotice } from '../ui/notice.tsx'
 import { Page } from '../ui/page.tsx'
 import { DocumentField } from './document-field.tsx'
 import { ExaminerField, OptionFields } from './option-fields.tsx'
+import { RubricField } from './rubric-field.tsx'
 import { emptyStartDraft } from './start-draft.ts'
 import { useStrings } from './strings.ts'
 import { useFileDrop } from './use-file-drop.ts'
@@ -91,6 +92,7 @@ export function StartPage() {
         </div>
         <div className="card space-y-5 p-4 sm:p-5">
           <OptionFields draft={draft} onChange={change} />
+          <RubricField value={draft.rubric} onChange={(rubric) => change({ rubric })} />
           <ExaminerField value={examiner} onChange={(chosen) => change({ examiner: chosen })} />
         </div>
         <div data-pinned className="sticky bottom-0 -mx-1 -mb-8 space-y-3 border-t bg-paper px-1 py-3 sm:-mb-10">
