@@ -44,5 +44,6 @@ export default defineConfig([
       'document-worker': 'src/documents/document-worker.ts',
     },
   },
+  { ...forDshPage('dsh-viva'), entry: { client: 'src/dsh/client/index.tsx' } },
   ...globSync(`${import.meta.dirname}/plugins/*/package.json`).flatMap(pluginBuilds),
 ])

@@ -1,6 +1,8 @@
-// The names that the plugin's two halves share.
+// What the plugin's two halves share.
+import type { Bilingual } from '../text/language.ts'
+
 export const basePath = '/viva'
 export const signInChannel = 'viva-sign-in'
 
-/** The owner's token, or why the app could not be opened. */
-export type SignIn = { token: string } | { problem: { en: string; zh: string } }
+/** The owner's token, or why the app cannot be opened. */
+export type SignIn = { token: string } | { problem: Bilingual }

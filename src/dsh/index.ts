@@ -1,8 +1,10 @@
 // The DSH plugin. Only this file and the tools' schemas load with the host; the rest waits for its first use.
 import type { Context } from '../../plugins/host/src/context.ts'
+import { answerPage } from '../../plugins/host/src/page-channel.ts'
 import { mountRoutes } from '../../plugins/host/src/web-server.ts'
+import { Problem } from '../problem.ts'
 import type { Viva } from '../viva.ts'
-import { basePath } from './address.ts'
+import { basePath, signInChannel, type SignIn } from './address.ts'
 import { registerTools } from './tools.ts'
 
 export const name = 'dsh-viva'
@@ -27,4 +29,11 @@ export function apply(ctx: Context): void {
   ctx.effect(() => async () => (await opened?.catch(() => undefined))?.close())
   registerTools(ctx, chat)
   mountRoutes(ctx, name, basePath, async (...request) => (await app()).handle(...request))
+  answerPage(ctx, signInChannel, async (): Promise<SignIn> => {
+    try {
+      return { token: (await app()).token }
+    } catch (error) {
+      return { problem: (error instanceof Problem ? error : Problem.unexpected(error)).text }
+    }
+  })
 }

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { readSample } from '../../src/content.ts'
 import { runViva, startApp } from '../support/app.ts'
+import { launchChromium } from '../support/chromium.ts'
 import { pack } from '../support/dsh-install.ts'
 import { toolResults } from '../support/dsh-web.ts'
 import { createDsh } from '../support/dsh.ts'
@@ -201,6 +202,81 @@ describe('in a chat', () => {
     }
     await runViva(['delete', interview], { VIVA_HOME: home })
     expect(existsSync(join(home, interview))).toBe(false)
+  })
+})
+
+describe('in the sidebar', () => {
+  let browser, page, app
+  const errors = []
+
+  async function openApp(entry) {
+    await page.getByRole('button', { name: entry, exact: true }).click()
+    app = page.frameLocator('iframe[title=Viva]')
+  }
+  async function reply(text) {
+    await app.getByRole('textbox', { name: 'Your answer' }).fill(text)
+    await app.getByRole('button', { name: 'Send' }).click()
+  }
+
+  beforeAll(async () => {
+    browser = await launchChromium()
+    page = await browser.newPage({ locale: 'en-US' })
+    page.setDefaultTimeout(90_000)
+    page.on('pageerror', (error) => errors.push(error))
+    await page.goto(web.url)
+    await page.getByRole('button', { name: 'Continue' }).click()
+  })
+  afterAll(() => browser?.close())
+
+  test("a whole interview runs on DSH's models, with another for the scorer, across a restart of the host", async () => {
+    await openApp('Interview')
+    await app.getByRole('link', { name: 'Settings' }).click()
+    await app.getByLabel('Scorer').selectOption('scripted-large (scripted)')
+    await app.getByText(/scripted-large \(127/).waitFor()
+
+    await app.getByRole('link', { name: 'Practise' }).click()
+    await app.locator('input[type=file]').first().setInputFiles(join(dsh.workspace, 'resume.md'))
+    await app.getByRole('textbox', { name: 'Job' }).fill('Backend engineer')
+    await app.getByLabel('Questions', { exact: true }).selectOption({ index: 0 })
+    await app.getByRole('button', { name: 'Start the interview' }).click()
+    await reply(answer)
+    await app.getByText('How did you measure the effect?').first().waitFor()
+
+    await web.restart()
+    await page.goto(web.url)
+    await openApp('Interview')
+    await app.getByRole('link', { name: 'History' }).click()
+    await app
+      .getByRole('link', { name: /Backend engineer/ })
+      .first()
+      .click()
+    await reply(addition)
+    await app.getByText('Say where the figure came from.').first().waitFor()
+
+    const id = /[\da-f]{16}/.exec(page.frame({ url: /\/viva\// }).url())[0]
+    const report = await api('GET', `interviews/${id}/report`)
+    expect(report).toMatchObject({ complete: true, models: [expect.stringContaining('scripted-large')] })
+    expect(answersIn(report)).toEqual([answer, addition])
+    expect(errors).toEqual([])
+  })
+
+  test("the app follows DSH's theme and language, and stays on its page", async () => {
+    await app.locator('html[lang=en][data-theme=light]').waitFor()
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await app.locator('html[data-theme=dark]').waitFor()
+
+    await page.getByRole('button', { name: 'Close' }).click()
+    await page.getByRole('button', { name: 'Settings' }).click()
+    await page.getByRole('button', { name: 'English' }).click()
+    await page.getByText('中文').click()
+    await page.keyboard.press('Escape')
+    await openApp('模拟面试')
+    await app
+      .locator('html[lang=zh-CN][data-theme=dark]')
+      .getByText('Say where the figure came from.')
+      .first()
+      .waitFor()
+    expect(errors).toEqual([])
   })
 })
 
