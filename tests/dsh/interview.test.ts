@@ -206,7 +206,7 @@ describe('in a chat', () => {
 })
 
 describe('in the sidebar', () => {
-  let browser, page, app
+  let browser, page, app, pdf
   const errors = []
 
   async function openApp(entry) {
@@ -223,6 +223,8 @@ describe('in the sidebar', () => {
     page = await browser.newPage({ locale: 'en-US' })
     page.setDefaultTimeout(90_000)
     page.on('pageerror', (error) => errors.push(error))
+    await page.setContent(`<pre style="white-space: pre-wrap">${readSample('en').resume}</pre>`)
+    pdf = { name: 'resume.pdf', mimeType: 'application/pdf', buffer: await page.pdf() }
     await page.goto(web.url)
     await page.getByRole('button', { name: 'Continue' }).click()
   })
@@ -235,7 +237,8 @@ describe('in the sidebar', () => {
     await app.getByText(/scripted-large \(127/).waitFor()
 
     await app.getByRole('link', { name: 'Practise' }).click()
-    await app.locator('input[type=file]').first().setInputFiles(join(dsh.workspace, 'resume.md'))
+    await app.locator('input[type=file]').first().setInputFiles(pdf)
+    await app.getByText('resume.pdf').first().waitFor()
     await app.getByRole('textbox', { name: 'Job' }).fill('Backend engineer')
     await app.getByLabel('Questions', { exact: true }).selectOption({ index: 0 })
     await app.getByRole('button', { name: 'Start the interview' }).click()
