@@ -11,11 +11,13 @@ export function turnSummary({ id, status, problem, questions, options }: Intervi
   }
   const question = questions.at(-1)
   const turn = question?.turns.findLast(({ role }) => role === 'interviewer')
+  const claim = turn?.kind === 'question' ? question?.claim : null
   return {
     interview: id,
     status,
     question: `${question?.number}/${options.questionCount}`,
     kind: turn?.kind,
+    fromResume: claim ? maskContacts(claim) : undefined,
     ask: maskContacts(turn?.text ?? ''),
   }
 }

@@ -21,7 +21,7 @@ export function registerTools(ctx: Context, chat: () => Promise<Chat>): void {
   registerTool(ctx, {
     name: 'question_generator',
     description:
-      'Starts or resumes a mock interview and gives its current question. Show the user `notice`, then `ask`, word for word. Write no questions, hints or scores yourself.',
+      'Starts or resumes a mock interview and gives its current question. Show the user `notice` first, then `fromResume` and `ask`, word for word. Write no questions, hints or scores yourself.',
     parameters: parameters.start,
     run: async (args, call) => (await chat()).start(args, call),
   })

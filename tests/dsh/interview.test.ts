@@ -144,7 +144,8 @@ describe('in a chat', () => {
 
     const chat = model.requests.filter(({ tools }) => tools).map(promptOf)
     const roles = model.requests.filter(({ tools }) => !tools).map(promptOf)
-    expect(chat.join()).not.toMatch(/Okafor|Harbourline|Eastbrook|payment callback/)
+    const lines = readSample('en').resume.match(/[A-Z].{10,}/g)
+    expect(lines.filter((line) => chat.join().includes(line))).toEqual([started.fromResume])
     expect(roles.join()).toContain('checkout API')
     expect(roles.join()).not.toContain('Interview me')
   })
@@ -249,10 +250,7 @@ describe('in the sidebar', () => {
     await page.goto(web.url)
     await openApp('Interview')
     await app.getByRole('link', { name: 'History' }).click()
-    await app
-      .getByRole('link', { name: /Backend engineer/ })
-      .first()
-      .click()
+    await app.getByRole('link', { name: 'Resume' }).first().click()
     await reply(addition)
     await app.getByText('Say where the figure came from.').first().waitFor()
 

@@ -10,6 +10,7 @@ import { promptOf, startScriptedModel } from '../support/scripted-model.ts'
 
 /** Each package's folder, and the tools that it must offer a conversation. */
 const plugins = {
+  '.': ['resume_reader', 'report_writer'],
   'plugins/team': ['new_conversation'],
   'plugins/bilingual': [],
   'plugins/roundtable': ['roundtable'],
@@ -46,6 +47,7 @@ test("a team's worker deliberates, runs a plan with a derived check, and reports
       call('run_plan', { objective, planJson: JSON.stringify(plan) }),
       /^{"status":"done".*cat NOTES \(expect: released/,
     ],
+    [call('jd_parser', { path: 'NOTES' }), /^{"job":"job-/],
     [call('bash', { command: 'cat NOTES', description: 'Read' }), 'must be bilingual'],
     [call('bash', { command: 'cat NOTES', description: '中文:“读取说明” 英文:“Read the notes”' }), 'released'],
   ]
