@@ -12,6 +12,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   answers: () => import('./answers.ts'),
   commands: () => import('./commands.ts'),
   documents: () => import('./documents.ts'),
+  library: () => import('./library.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),
   team: () => import('./team.ts'),

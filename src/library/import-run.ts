@@ -8,7 +8,7 @@ import { readFileBytes } from '../documents/read-document.ts'
 import { Problem, type ProblemRecord } from '../problem.ts'
 import { libraryLimits } from './limits.ts'
 import { cannotOpen, holdsSecret, nothingToAdd, SECRET, unknownType } from './problems.ts'
-import { isCode, isReadable, readFile } from './read-file.ts'
+import { isCode, isReadable, isRepository, readFile } from './read-file.ts'
 import type { LibraryRepository, SourceRecord, Step } from './repository.ts'
 import { hasSecretName } from './secrets.ts'
 import type { ImportOptions, ImportResult } from './view.ts'
@@ -25,6 +25,8 @@ type Options = ImportOptions & { signal: AbortSignal }
 
 /** Small files are stored together, since each transaction waits for the disk. */
 const PENDING_STEPS = 200
+/** Files that are being parsed while an earlier one is stored. */
+const READ_AHEAD = 3
 
 const hashOf = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex')
 
@@ -71,7 +73,7 @@ export class ImportRun {
     )
     const notice = (one: { path: string; problem: ProblemRecord }) => ({ file: nameOf(one.path), ...one.problem })
     this.#isFolder = true
-    this.#isAmongCode = files.filter(isCode).length * 4 >= files.length
+    this.#isAmongCode = isRepository(files)
     this.#unreadable = unreadable.map((folder) => folder.path + sep)
     const inputs = files.map(inputOf).filter(({ name }) => isReadable(name, this.#isAmongCode))
     this.#result.ignored = files.length - inputs.length
@@ -93,14 +95,22 @@ export class ImportRun {
     const pending: Step[] = []
     let refusal: Problem | undefined
 
+    const start = (file: InputFile): Promise<Step[] | null> => {
+      const steps = this.#stepsFor(source, file, held.get(file.id))
+      // Its failure is met in its turn; until then it must not count as unhandled.
+      steps.catch(() => {})
+      return steps
+    }
+    const started: Promise<Step[] | null>[] = []
+
     for (const [done, file] of files.entries()) {
-      this.#options.signal.throwIfAborted()
       const progress = (share: number): void => {
         this.#options.signal.throwIfAborted()
         this.#options.onProgress?.({ file: file.name, done: done + share, total: files.length })
       }
       progress(0)
-      const steps = await this.#stepsFor(source, file, held.get(file.id)).catch((error: unknown) => {
+      started.push(...files.slice(done + started.length, done + 1 + READ_AHEAD).map(start))
+      const steps = await started.shift()?.catch((error: unknown) => {
         this.#options.signal.throwIfAborted()
         refusal = error instanceof Problem ? error : Problem.unexpected(error)
         return this.#refuse(file, refusal)
@@ -147,11 +157,12 @@ export class ImportRun {
     return this.#repository.stepsToStore(source, file.id, hash, read)
   }
 
-  /** A file that cannot be read keeps what was held of it. One that is now empty or secret does not. */
+  /** A file that cannot be read keeps what was held of it. One that is now secret, empty or a program's data does not. */
   #refuse({ name }: InputFile, problem: Problem): Step[] | null {
     const notice = { file: name, ...problem.toRecord() }
     if (problem.code === SECRET) this.#result.warnings.push(notice)
-    else if (problem.code === 'document-empty') this.#result.ignored++
+    else if (problem.code === 'document-empty' || (this.#isAmongCode && problem.code === 'bank-no-questions'))
+      this.#result.ignored++
     else {
       this.#result.failed.push(notice)
       return []

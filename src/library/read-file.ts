@@ -13,7 +13,7 @@ const pool = new Piscina<ReadTask, Outcome>({
   // The worker sits beside this module both as source and in the flat `dist/`.
   filename: new URL(`./library-worker${extname(import.meta.filename)}`, import.meta.url).href,
   minThreads: 0,
-  maxThreads: 1,
+  maxThreads: 2,
   idleTimeout: 5000,
   execArgv: [],
 })
@@ -25,11 +25,17 @@ const isTableOrTree = (name: string): boolean => bankExtensions.includes(extensi
 const namesABank = (name: string): boolean =>
   /question|interview|quiz|\bbanks?\b|题|面试|面经/i.test(name.slice(name.indexOf('/') + 1))
 
-/** Among code, data files are settings and pictures are icons: only prose, and what is named as a bank, is read too. */
+/** Pictures are not counted, since a small program may have many icons. */
+export function isRepository(files: string[]): boolean {
+  const code = files.filter(isCode).length
+  return code > 0 && code * 4 >= files.filter((name) => !/\.(?:png|jpe?g|webp|gif|svg)$/i.test(name)).length
+}
+
+/** Among code, data files are settings and pictures are icons: only prose, workbooks and what is named as a bank, is read too. */
 export function isReadable(name: string, isAmongCode: boolean): boolean {
   if (isCode(name)) return !/\.min\.js$|\.d\.ts$|\.pb\.go$|_pb2\.py$/.test(name)
-  if (isAmongCode && !namesABank(name)) return /\.(?:md|markdown|txt|pdf|docx)$/i.test(name)
-  // Old Office files are read so that their owner is told how to convert them.
+  if (isAmongCode && !namesABank(name)) return /\.(?:md|markdown|txt|pdf|docx|xlsx)$/i.test(name)
+  // An old Word file is read so that its owner is told how to convert it.
   return isTableOrTree(name) || documentExtensions.includes(extensionOf(name)) || extensionOf(name) === '.doc'
 }
 
@@ -39,7 +45,8 @@ export async function readFile(
   isAmongCode: boolean,
   signal: AbortSignal,
 ): Promise<FileItems> {
-  const isJsonResume = extensionOf(name) === '.json' && Buffer.from(bytes).includes('"basics": {')
+  const isJsonResume =
+    extensionOf(name) === '.json' && /"basics"\s*:\s*\{/.test(Buffer.from(bytes.subarray(0, 4096)).toString())
   const isDocument = isJsonResume || !(isCode(name) || isPlainText(name) || isTableOrTree(name))
   const document = isDocument ? await readDocument(bytes, name, { signal }) : null
   const timeLimit = AbortSignal.timeout(documentLimits.seconds * 1000)

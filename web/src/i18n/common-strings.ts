@@ -14,8 +14,8 @@ export const useCommonStrings = defineStrings('common', {
   'role.scorer': { en: 'Scorer', zh: '评分' },
   consentTitle: { en: 'Send your data to {{endpoint}}?', zh: '要把数据发送给 {{endpoint}} 吗？' },
   consentBody: {
-    en: '{{endpoint}} is not on this machine. During an interview it gets lines of your résumé, the job description and your answers, without your contact details. You are asked once, and can withdraw in Settings.',
-    zh: '{{endpoint}} 不在本机。面试时，它会收到简历中的内容、职位描述和你的回答，其中不含联系方式。只询问这一次，之后可在“设置”中撤回。',
+    en: '{{endpoint}} is not on this machine. During an interview it gets lines of your résumé, the job description, excerpts of your library and your answers, without your contact details. You are asked once, and can withdraw in Settings.',
+    zh: '{{endpoint}} 不在本机。面试时，它会收到简历中的内容、职位描述、资料库的摘录和你的回答，其中不含联系方式。只询问这一次，之后可在“设置”中撤回。',
   },
   consentAgree: { en: 'Agree and continue', zh: '同意并继续' },
 })

@@ -64,8 +64,8 @@ export const useStrings = defineStrings('settings', {
     zh: '不在本机的服务，只有经你授权（在询问时同意，或通过环境变量）才会收到内容。',
   },
   agreed: {
-    en: 'May get résumé lines, the job and answers, without contact details.',
-    zh: '可以接收简历内容、职位和回答，不含联系方式。',
+    en: 'May get résumé lines, the job, library excerpts and answers, without contact details.',
+    zh: '可以接收简历内容、职位、资料库摘录和回答，不含联系方式。',
   },
   notAgreed: { en: 'Gets nothing until you agree.', zh: '在你同意之前，不会收到任何内容。' },
   withdraw: { en: 'Withdraw', zh: '撤回授权' },

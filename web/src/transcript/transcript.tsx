@@ -13,6 +13,21 @@ interface TranscriptProps {
   renderText?: (turn: Turn, index: number) => ReactNode
 }
 
+const FENCE = '\n```\n'
+
+/** A code-review question ends in its code. */
+function withCodeShown(text: string): ReactNode {
+  const start = text.indexOf(FENCE)
+  return (
+    <>
+      {text.slice(0, start).trimEnd()}
+      <code className="mt-3 block rounded-lg bg-wash px-3.5 py-3 font-mono text-[0.8125rem] leading-5 font-normal [tab-size:4]">
+        {text.slice(start + FENCE.length).replace(/\n```$/, '')}
+      </code>
+    </>
+  )
+}
+
 export function Transcript({ turns, language, renderText = (turn) => turn.text }: TranscriptProps) {
   const t = useTranscriptStrings()
   return (
@@ -35,7 +50,9 @@ export function Transcript({ turns, language, renderText = (turn) => turn.text }
                 : 'text-[0.9375rem] leading-7',
             )}
           >
-            {renderText(turn, index)}
+            {turn.role === 'interviewer' && turn.text.includes(FENCE)
+              ? withCodeShown(turn.text)
+              : renderText(turn, index)}
           </p>
         </li>
       ))}
