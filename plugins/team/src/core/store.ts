@@ -14,12 +14,14 @@ function load(file: string): State {
 export class Store {
   readonly #file: string
   #state: State
+  #text: string
   /** Called after each saved change, before anything else can act on it. */
   onChange?: () => void
 
   constructor(file: string) {
     this.#file = file
     this.#state = load(file)
+    this.#text = JSON.stringify(this.#state)
   }
 
   get state(): Readonly<State> {
@@ -36,13 +38,14 @@ export class Store {
     const draft = structuredClone(this.#state)
     const result = change(draft)
     const text = JSON.stringify(draft)
-    if (text === JSON.stringify(this.#state)) return result
+    if (text === this.#text) return result
 
     const next = `${this.#file}.next`
     mkdirSync(dirname(next), { recursive: true, mode: 0o700 })
     writeFileSync(next, text, { mode: 0o600, flush: true })
     renameSync(next, this.#file)
     this.#state = draft
+    this.#text = text
     this.onChange?.()
     return result
   }
