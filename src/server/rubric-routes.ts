@@ -19,7 +19,11 @@ const routes = {
     summary: 'Add a rubric, or replace your own of the same id',
     request: {
       query: z.object({ name: z.string().max(300).default('rubric').describe("The file's name, for messages.") }),
-      body: { required: true, description: 'The YAML or JSON file', content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } },
+      body: {
+        required: true,
+        description: 'The YAML or JSON file',
+        content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } },
+      },
     },
     responses: ok('It is valid, and saved', rubricSummarySchema),
   }),

@@ -17,7 +17,11 @@ export const routes: AppRoute[] = [
   { path: '/interviews/:id', Page: lazy(() => import('./interview/interview-page.tsx')) },
   { path: '/interviews/:id/report', Page: lazy(() => import('./report/report-page.tsx')) },
   { path: '/history', Page: lazy(() => import('./history/history-page.tsx')), label: { en: 'History', zh: '记录' } },
-  { path: '/calibration', Page: lazy(() => import('./calibration/calibration-page.tsx')), label: { en: 'Calibration', zh: '校准' } },
+  {
+    path: '/calibration',
+    Page: lazy(() => import('./calibration/calibration-page.tsx')),
+    label: { en: 'Calibration', zh: '校准' },
+  },
   { path: '/library', Page: lazy(() => import('./library/library-page.tsx')), label: { en: 'Library', zh: '资料库' } },
   {
     path: '/settings',

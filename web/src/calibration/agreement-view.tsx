@@ -13,7 +13,15 @@ import { EmptyState } from '../ui/page.tsx'
 import { IntervalPlot, ScatterPlot } from './plots.tsx'
 import { useStrings } from './strings.ts'
 
-const figureNames = ['modelSpearman', 'qwk', 'sameDirection', 'meanDifference', 'humanSpearman', 'icc', 'alpha'] as const
+const figureNames = [
+  'modelSpearman',
+  'qwk',
+  'sameDirection',
+  'meanDifference',
+  'humanSpearman',
+  'icc',
+  'alpha',
+] as const
 
 export function AgreementView() {
   const t = useStrings()
@@ -38,7 +46,11 @@ export function AgreementView() {
               onChange={setChosen}
             />
             {dimensions.map((dimension) => (
-              <DimensionCard key={dimension.id} name={names[dimension.id]?.[language] ?? dimension.id} dimension={dimension} />
+              <DimensionCard
+                key={dimension.id}
+                name={names[dimension.id]?.[language] ?? dimension.id}
+                dimension={dimension}
+              />
             ))}
           </div>
         ) : (
@@ -67,7 +79,9 @@ function DimensionCard({ name, dimension }: { name: string; dimension: Dimension
   const t = useStrings()
   const language = useLanguage()
   const { n, raters, ratio, reasons, bands, points } = dimension
-  const notes = Object.values(reasons).map(({ code, message }) => (code === 'no-model' ? t('unassessed') : message[language]))
+  const notes = Object.values(reasons).map(({ code, message }) =>
+    code === 'no-model' ? t('unassessed') : message[language],
+  )
   return (
     <article aria-label={name} className="card grid gap-x-10 gap-y-4 p-4 sm:p-6 md:grid-cols-[18rem_1fr]">
       <div className="min-w-0 space-y-2">

@@ -21,7 +21,8 @@ export function PacketRow({ packet, onRevealed }: { packet: PacketSummary; onRev
   })
 
   async function askToReveal() {
-    if (revealed || (await confirm({ title: t('revealTitle'), body: t('revealBody'), action: t('reveal') }))) reveal.mutate()
+    if (revealed || (await confirm({ title: t('revealTitle'), body: t('revealBody'), action: t('reveal') })))
+      reveal.mutate()
   }
 
   return (

@@ -77,7 +77,10 @@ function NewPacket({ packets, onMade }: { packets: PacketSummary[]; onMade: () =
     queryKey: ['calibration', 'interviews'],
     queryFn: () => request<InterviewSummary[]>('GET', 'interviews?limit=1000'),
   })
-  const make = useMutation({ mutationFn: (id: string) => request('POST', `calibration/export/${id}`), onSuccess: onMade })
+  const make = useMutation({
+    mutationFn: (id: string) => request('POST', `calibration/export/${id}`),
+    onSuccess: onMade,
+  })
   const exported = new Set(packets.map(({ interview_id }) => interview_id))
   const names = new Map(
     query.data
@@ -96,7 +99,13 @@ function NewPacket({ packets, onMade }: { packets: PacketSummary[]; onMade: () =
   return (
     <>
       <div className="min-w-0 grow basis-72">
-        <SelectField label={t('interview')} value={id} values={ids} nameOf={(key) => names.get(key) ?? key} onChange={setChosen} />
+        <SelectField
+          label={t('interview')}
+          value={id}
+          values={ids}
+          nameOf={(key) => names.get(key) ?? key}
+          onChange={setChosen}
+        />
       </div>
       <Button look="primary" isBusy={make.isPending} onClick={() => make.mutate(id)}>
         {t('export')}

@@ -47,7 +47,10 @@ export const useStrings = defineStrings('calibration', {
     en: 'Figures appear once rated packets are revealed. The first need three interviews; a firm ratio needs dozens, each rated by two people or more.',
     zh: '揭晓已评分的盲评包后才有统计。至少需要三场面试；要得到可靠的比值则需要几十场，且每场至少两人评分。',
   },
-  ratioHint: { en: '1 means that it ranks as well as one more human rater.', zh: '1 表示排序水平与一位人工评分人相当。' },
+  ratioHint: {
+    en: '1 means that it ranks as well as one more human rater.',
+    zh: '1 表示排序水平与一位人工评分人相当。',
+  },
   ratio: { en: 'Ratio to a human rater', zh: '与人工评分人之比' },
   modelSpearman: { en: 'Machine–human Spearman', zh: '机器与人工 Spearman' },
   humanSpearman: { en: 'Human–human Spearman', zh: '人工之间 Spearman' },

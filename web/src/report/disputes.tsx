@@ -73,7 +73,9 @@ export function DisputeForm({ report, question }: { report: Report; question: Re
   })
   const disputable = question.findings.filter(
     ({ criterion, verdict }) =>
-      verdict !== 'met' && verdict !== 'not_assessed' && question.disputes.every((past) => past.criterion !== criterion),
+      verdict !== 'met' &&
+      verdict !== 'not_assessed' &&
+      question.disputes.every((past) => past.criterion !== criterion),
   )
   const criterion = (disputable.find((finding) => finding.criterion === chosen) ?? disputable[0])?.criterion
   if (criterion === undefined) return null
@@ -95,9 +97,18 @@ export function DisputeForm({ report, question }: { report: Report; question: Re
           nameOf={(sentence) => sentence || t('anywhere')}
           onChange={setQuote}
         />
-        <TextField label={t('note')} hint={t(`hint.${report.examiner}`)} maxLength={2000} value={note} onChange={setNote} />
+        <TextField
+          label={t('note')}
+          hint={t(`hint.${report.examiner}`)}
+          maxLength={2000}
+          value={note}
+          onChange={setNote}
+        />
         <ErrorNotice error={dispute.error} />
-        <Button isBusy={dispute.isPending} onClick={() => dispute.mutate({ question: question.number, criterion, quote, note })}>
+        <Button
+          isBusy={dispute.isPending}
+          onClick={() => dispute.mutate({ question: question.number, criterion, quote, note })}
+        >
           {t('send')}
         </Button>
       </div>

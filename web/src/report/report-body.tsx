@@ -49,7 +49,10 @@ export function ReportBody({ report, belowFindings }: ReportBodyProps) {
                 question={question}
                 language={language}
                 selection={selection?.question === question.number ? selection : undefined}
-onSelect={setSelection}>{belowFindings?.(question)}</QuestionReview>
+                onSelect={setSelection}
+              >
+                {belowFindings?.(question)}
+              </QuestionReview>
             ))}
           </div>
         </Section>

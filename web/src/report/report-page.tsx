@@ -66,7 +66,10 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
             </Notice>
           )}
           <ScoringStatus report={report} stall={view.problem} />
-          <ReportBody report={report} belowFindings={(question) => <DisputeForm report={report} question={question} />} />
+          <ReportBody
+            report={report}
+            belowFindings={(question) => <DisputeForm report={report} question={question} />}
+          />
           {report.examiner === 'model' && <ModelCalls id={id} revision={revision} />}
         </Page>
       )}

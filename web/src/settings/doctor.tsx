@@ -36,12 +36,21 @@ export function Doctor() {
   const [scored, setScored] = useState(0)
   const stop = useRef<AbortController>(null)
   useEffect(() => () => stop.current?.abort(), [])
-  const { data: checkup, error, isPending, mutate } = useMutation({
+  const {
+    data: checkup,
+    error,
+    isPending,
+    mutate,
+  } = useMutation({
     mutationFn() {
       setScored(0)
       stop.current = new AbortController()
-      const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}', signal: stop.current.signal }
-      return withConsent(() => requestWithProgress<Checkup, { scored: number }>('doctor', init, (progress) => setScored(progress.scored)))
+      const { signal } = stop.current
+      return withConsent(() =>
+        requestWithProgress<Checkup, { scored: number }>('doctor', {}, signal, (progress) =>
+          setScored(progress.scored),
+        ),
+      )
     },
   })
   return (

@@ -28,13 +28,19 @@ export function RubricField({ value, onChange }: { value: string; onChange: (id:
   const language = useLanguage()
   const confirm = useConfirm()
   const queryClient = useQueryClient()
-  const { data: rubrics = [] } = useQuery({ queryKey: ['rubrics'], queryFn: () => request<RubricSummary[]>('GET', 'rubrics') })
+  const { data: rubrics = [] } = useQuery({
+    queryKey: ['rubrics'],
+    queryFn: () => request<RubricSummary[]>('GET', 'rubrics'),
+  })
   const choose = async (id: string) => {
     await queryClient.invalidateQueries({ queryKey: ['rubrics'] })
     onChange(id)
   }
   const add = useMutation({ mutationFn: addRubric, onSuccess: ({ id }) => choose(id) })
-  const remove = useMutation({ mutationFn: () => request('DELETE', `rubrics/${value}`), onSuccess: () => choose('default') })
+  const remove = useMutation({
+    mutationFn: () => request('DELETE', `rubrics/${value}`),
+    onSuccess: () => choose('default'),
+  })
   const chosen = rubrics.find(({ id }) => id === value)
 
   async function askToRemove() {
