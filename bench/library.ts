@@ -93,9 +93,7 @@ async function searchTimes(app: App): Promise<number[]> {
   for (let index = 0; index < 200; index++) {
     const length = index % 10 < 2 ? 100 : 8
     const q = index % 2 === 0 ? english(length) : chinese(length * 2)
-    samples.push(
-      await millisecondsOf(() => ask(app, 'GET', `library/search?${new URLSearchParams({ q, budget: '1500' })}`)),
-    )
+    samples.push(await millisecondsOf(() => ask(app, 'GET', `library/search?budget=1500&q=${encodeURIComponent(q)}`)))
   }
   return samples
 }

@@ -17,6 +17,8 @@ export interface Setup {
   /** Kept only to be masked. */
   candidateName: string | null
   rubric: Rubric
+  /** Set when a candidate is screened for an opening, and absent in the owner's own practice. */
+  openingId?: string
 }
 
 export interface Dispute {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { begin, openScriptedEngine } from '../../tests/support/engine.ts'
 import { findings } from '../../tests/support/scripted-examiner.ts'
+import { promptOf } from '../../tests/support/scripted-model.ts'
 import { defaultRubric } from '../scoring/default-rubric.ts'
 
 const resume = `# Zelda Quillfeather
@@ -87,7 +88,7 @@ test('each role is sent only what it may see', async () => {
   const recorded = calls.map(({ system, user }) => `${system}\n${user}`)
   expect(
     model.requests
-      .map(({ messages }) => `${messages[0].content}\n${messages[1].content}`)
+      .map((request) => promptOf({ ...request, messages: request.messages.slice(0, 2) }))
       .filter((sent) => !recorded.includes(sent)),
   ).toEqual([])
   expect(report.promptVersions).toEqual([calls.find(({ role }) => role === 'scorer').promptVersion])

@@ -35,7 +35,7 @@ export class InterviewRepository {
     await this.#db.transaction().execute(async (db) => {
       await db
         .insertInto('interviews')
-        .values({ id, created_at: createdAt, ...columnsOf(interview) })
+        .values({ id, created_at: createdAt, opening_id: setup.openingId ?? null, ...columnsOf(interview) })
         .execute()
       await db
         .insertInto('interview_setups')
@@ -136,7 +136,12 @@ export class InterviewRepository {
   }
 
   async #summaries({ limit, before }: { limit: number; before?: string | undefined }): Promise<StoredSummary[]> {
-    const newest = this.#db.selectFrom('interviews').select('summary').orderBy('created_at', 'desc').limit(limit)
+    const newest = this.#db
+      .selectFrom('interviews')
+      .select('summary')
+      .where('opening_id', 'is', null)
+      .orderBy('created_at', 'desc')
+      .limit(limit)
     const rows = await (before ? newest.where('created_at', '<', before) : newest).execute()
     return rows.map(({ summary }) => JSON.parse(summary) as StoredSummary)
   }

@@ -5,6 +5,8 @@ export interface Tables {
   interviews: {
     id: string
     created_at: string
+    /** Null for the owner's own practice. */
+    opening_id: string | null
     /** Rises by one with each write, which must name the revision that it read. */
     revision: number
     /** 1 while there is work left for the examiner, so that a restart finds it. */

@@ -5,12 +5,13 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .createTable('interviews')
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('created_at', 'text', (column) => column.notNull())
+    .addColumn('opening_id', 'text')
     .addColumn('revision', 'integer', (column) => column.notNull())
     .addColumn('has_work', 'integer', (column) => column.notNull())
     .addColumn('summary', 'text', (column) => column.notNull())
     .addColumn('state', 'text', (column) => column.notNull())
     .execute()
-  await schema.createIndex('interviews_by_time').on('interviews').column('created_at').execute()
+  await schema.createIndex('interviews_by_time').on('interviews').columns(['opening_id', 'created_at']).execute()
   await schema.createIndex('interviews_with_work').on('interviews').column('has_work').execute()
 
   await schema

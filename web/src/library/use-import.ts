@@ -44,7 +44,7 @@ export function useImport() {
     onSettled: () => queryClient.invalidateQueries({ queryKey: ['library'] }),
   })
   return {
-    add(inputs: (File | string)[]) {
+    add: (inputs: (File | string)[]) => {
       if (!isPending && inputs.length > 0) mutate(inputs)
     },
     stop: () => stopping.current?.abort(),
