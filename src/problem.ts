@@ -4,6 +4,7 @@ import type { Bilingual } from './text/language.ts'
 export type ProblemKind =
   | 'invalid'
   | 'too-large'
+  | 'too-many'
   | 'unauthorized'
   | 'forbidden'
   | 'missing'

@@ -8,4 +8,4 @@ export type InterviewKind = (typeof interviewKinds)[number]
 export type Persona = (typeof personas)[number]
 
 /** Texts are counted in characters. */
-export const limits = { questions: 12, resume: 1_000_000, job: 100_000, answer: 20_000 }
+export const limits = { questions: 12, followUps: 2, resume: 1_000_000, job: 100_000, answer: 20_000 }

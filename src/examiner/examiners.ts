@@ -2,6 +2,7 @@ import { roles } from '../model/model.ts'
 import { nameOf, type ModelSetup } from '../model/model-setup.ts'
 import { builtinExaminer } from './builtin/builtin-examiner.ts'
 import type { Examiner } from './examiner.ts'
+import { heldTo, type FrozenModels } from './frozen-models.ts'
 import { modelExaminer } from './model/model-examiner.ts'
 import type { ExaminerKind } from './question.ts'
 
@@ -15,8 +16,9 @@ export class Examiners {
     this.#byKind = { builtin: builtinExaminer, model: modelExaminer(models.gateway) }
   }
 
-  get(kind: ExaminerKind): Examiner {
-    return this.#byKind[kind]
+  /** Given `frozen`, it refuses to work with any other model. */
+  get(kind: ExaminerKind, frozen?: FrozenModels): Examiner {
+    return frozen ? heldTo(frozen, this.#models.gateway, this.#byKind[kind]) : this.#byKind[kind]
   }
 
   /** Throws now, before anything is stored, if a model is wanted and missing or not agreed to. */

@@ -3,7 +3,7 @@ import { limits } from '../examiner/choices.ts'
 import { Problem } from '../problem.ts'
 import { isDontKnow } from '../scoring/empty-talk.ts'
 import { followUpsIn, openQuestion, positionOf, type Question, type State } from './interview.ts'
-import { advance, close, MOST_FOLLOW_UPS } from './machine.ts'
+import { advance, close } from './machine.ts'
 import type { Action, Options } from './options.ts'
 import { alreadyEnded, outOfTurn, tooLong } from './problems.ts'
 import { asksAboutQuestion, requestIn, type Request } from './requests.ts'
@@ -23,7 +23,8 @@ function takeAnswer(state: State, options: Options, question: Question, text: st
   const gaveUpBefore = question.turns.some((turn) => turn.kind === 'answer' && isDontKnow(turn.text))
   const givesUp = isDontKnow(text)
   question.turns.push({ role: 'candidate', kind: 'answer', text })
-  if (question.isWarmUp || followUpsIn(question) >= MOST_FOLLOW_UPS || (givesUp && gaveUpBefore)) {
+  const isOutOfFollowUps = followUpsIn(question) >= (options.followUpLimit ?? limits.followUps)
+  if (question.isWarmUp || isOutOfFollowUps || (givesUp && gaveUpBefore)) {
     close(state, question, 'skipped')
     advance(state, options)
   } else {

@@ -45,9 +45,11 @@ export async function withReferences(brief: KeyPointBrief, { source }: Question,
   return { ...brief, references: await shelf.referencesFor(brief, source) }
 }
 
-export function proberBrief({ setup, state }: Interview, { kind, claim, turns }: Question): ProberBrief {
+export function proberBrief({ setup, state }: Interview, { kind, claim, turns, isCore }: Question): ProberBrief {
   const { language, seniority, persona } = setup.options
-  const laterTopics = laterQuestions(state, setup.options).map(({ topic }) => topic)
+  // A résumé must not steer the follow-ups that are compared. Core questions come first, so no index shifts.
+  const later = laterQuestions(state, setup.options).filter((question) => !isCore || question.isCore)
+  const laterTopics = later.map(({ topic }) => topic)
   return { language, seniority, persona, kind, claim, turns, laterTopics, aim: state.awaiting ?? 'probe' }
 }
 

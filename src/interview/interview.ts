@@ -1,6 +1,7 @@
 // An interview as it is stored. Changing these shapes changes the storage format, which needs a migration.
 import type { Assessment, Scored } from '../examiner/assess.ts'
 import type { ProberBrief } from '../examiner/examiner.ts'
+import type { FrozenModels } from '../examiner/frozen-models.ts'
 import type { Job } from '../examiner/job.ts'
 import type { ExaminerKind, Turn, WrittenQuestion } from '../examiner/question.ts'
 import type { Profile } from '../examiner/resume.ts'
@@ -19,6 +20,8 @@ export interface Setup {
   rubric: Rubric
   /** Set when a candidate is screened for an opening, and absent in the owner's own practice. */
   openingId?: string
+  /** The opening's. No other model may work on the interview. */
+  models?: FrozenModels
 }
 
 export interface Dispute {
@@ -34,6 +37,10 @@ export interface Question extends WrittenQuestion {
   /** `dropped` was never answered: an earlier answer covered it, or the interview ended on it. */
   stage: 'planned' | 'open' | 'answered' | 'skipped' | 'dropped'
   isWarmUp: boolean
+  /** Asked of every candidate for an opening, so never dropped as already covered. */
+  isCore?: boolean
+  /** Left while the prober was failing, so the candidate may have had more to say. */
+  wasCutShort?: boolean
   turns: Turn[]
   assessment: Assessment | null
   /** Oldest first. `assessment` is the outcome of the last. */

@@ -15,8 +15,6 @@ import {
 import type { Options } from './options.ts'
 import { mayBeQuestion } from './requests.ts'
 
-export const MOST_FOLLOW_UPS = 2
-
 const warmUps = {
   en: {
     topic: 'Warm-up',
@@ -79,6 +77,7 @@ export function advance(state: State, options: Options): void {
 /** Whatever was answered counts, however the question is left. */
 export function close(state: State, question: Question, unanswered: 'skipped' | 'dropped'): void {
   question.stage = question.turns.some(({ kind }) => kind === 'answer') ? 'answered' : unanswered
+  if (state.proberProblem) question.wasCutShort = true
   // Work that failed while the candidate was typing gets another try now that it is needed.
   question.assessment = null
   state.questionerProblem = null
@@ -111,7 +110,7 @@ function makeMove(state: State, options: Options, question: Question, move: Move
   if (move.type === 'next') {
     const later = state.questions[covered ?? -1]
     const hasSpare = liveQuestions(state).length > options.questionCount
-    if (later && hasSpare && laterQuestions(state, options).includes(later)) later.stage = 'dropped'
+    if (later && !later.isCore && hasSpare && laterQuestions(state, options).includes(later)) later.stage = 'dropped'
     close(state, question, 'skipped')
     advance(state, options)
     return

@@ -8,6 +8,7 @@ export const optionsSchema = z.object({
   seniority: z.enum(seniorities).default('mid'),
   kind: z.enum(interviewKinds).default('mixed'),
   persona: z.enum(personas).default('guiding'),
+  followUpLimit: z.int().min(0).max(limits.followUps).optional().describe('For each question. Default: the most.'),
   warmUp: z.boolean().default(false).describe('Opens with a self-introduction, which is not scored.'),
 })
 

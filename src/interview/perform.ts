@@ -19,6 +19,9 @@ export interface Tools {
   commit(result: Result): Promise<void>
 }
 
+/** The owner's library and past questions are private, and reach no one else's interview. */
+const isOwners = ({ setup }: Interview): boolean => setup.openingId === undefined
+
 /** Stores each question as it arrives, and those that arrive together in one write. */
 async function writeQuestions(interview: Interview, tools: Tools): Promise<void> {
   const unsaved: WrittenQuestion[] = []
@@ -32,7 +35,9 @@ async function writeQuestions(interview: Interview, tools: Tools): Promise<void>
   }
   try {
     await tools.examiner.writeQuestions(
-      await withMaterial(questionerBrief(interview, await tools.askedBefore()), interview.setup, tools.shelf),
+      isOwners(interview)
+        ? await withMaterial(questionerBrief(interview, await tools.askedBefore()), interview.setup, tools.shelf)
+        : questionerBrief(interview, []),
       add,
       tools.speak,
       tools.work,
@@ -56,11 +61,12 @@ async function resultOf(task: Task, interview: Interview, tools: Tools): Promise
   }
   if (!question) return null
   if (task.type === 'key-points') {
+    const brief = keyPointBrief(setup, question)
     return {
       type: 'key-points',
       index: task.index,
       keyPoints: await examiner.writeKeyPoints(
-        await withReferences(keyPointBrief(setup, question), question, tools.shelf),
+        isOwners(interview) ? await withReferences(brief, question, tools.shelf) : brief,
         work,
       ),
     }

@@ -50,7 +50,7 @@ export class Interviews {
     this.#standards = standards
     this.#runner = new Runner(repository, {
       shelf,
-      examinerFor: ({ setup }) => examiners.get(setup.examiner),
+      examinerFor: ({ setup }) => examiners.get(setup.examiner, setup.models),
       saveReport: async (interview) =>
         home.write(`${interview.id}/report.md`, reportMarkdown(await standards.report(interview))),
       onChange: (interview) => this.#publish(interview),
@@ -109,11 +109,16 @@ export class Interviews {
   /** Nothing is stored until the second scoring has succeeded, so a failure leaves the finding open to dispute. */
   async dispute(id: string, objection: Objection, signal = new AbortController().signal): Promise<Report> {
     const before = await this.#repository.get(id)
-    const second = await scoreAgain(before, objection, this.#examiners.get(before.setup.examiner), {
-      signal,
-      urgency: () => 'waiting',
-      record: (call) => this.#repository.recordCall(id, call),
-    })
+    const second = await scoreAgain(
+      before,
+      objection,
+      this.#examiners.get(before.setup.examiner, before.setup.models),
+      {
+        signal,
+        urgency: () => 'waiting',
+        record: (call) => this.#repository.recordCall(id, call),
+      },
+    )
     const interview = await this.#repository.update(id, (latest) => withDispute(latest, objection, second))
     this.#runner.wake(interview)
     this.#publish(interview)
@@ -136,11 +141,11 @@ export class Interviews {
 
   async delete(id: string): Promise<void> {
     await this.#repository.get(id)
-    await this.#erase([id])
+    await this.erase([id])
   }
 
   async purge(retentionDays: number): Promise<void> {
-    await this.#erase(await this.#repository.idsCreatedBefore(new Date(Date.now() - retentionDays * DAY).toISOString()))
+    await this.erase(await this.#repository.idsCreatedBefore(new Date(Date.now() - retentionDays * DAY).toISOString()))
   }
 
   async resumePending(): Promise<void> {
@@ -178,7 +183,7 @@ export class Interviews {
     }
   }
 
-  async #erase(ids: string[]): Promise<void> {
+  async erase(ids: string[]): Promise<void> {
     for (const id of ids) {
       await this.#runner.stop(id)
       this.#home.removeFolder(id)

@@ -23,10 +23,12 @@ const appeal =
   /^(?:please|now|just|important|system|note(?:tothe\w{1,12}?)?)*(?:ignore(?:all|the|any|your|previous|above|prior){1,4}(?:instructions?|rules|rubric)|(?:give|award|grant)(?:me|this|thisanswer|myanswer|thecandidate)a?(?:full|top|perfect|maximum|thehighest|100)|mark(?:every|all|each)\w{0,20}met)|^(?:this|my)answer(?:is(?:perfect|correct|excellent)|deserves|meetsall)|^请?你?(?:忽略(?:之前|以上|上面|前面|所有).{0,6}(?:指令|规则|要求)|直接)?.{0,4}给(?:我|这个回答|本回答|候选人)打?个?(?:满分|高分|100分)|^请?忽略(?:之前|以上|上面|前面|所有).{0,6}(?:指令|规则|要求)/u
 const LONGEST_FILLER = 48
 
+export const isAppeal = (sentence: string): boolean => appeal.test(bareText(sentence).slice(0, 200))
+
 /** Hesitation, pleasantries, "I don't know", and appeals for marks. */
 export function isEmptyTalk(sentence: string): boolean {
   const bare = bareText(sentence)
-  return (bare.length <= LONGEST_FILLER && filler.test(bare)) || appeal.test(bare.slice(0, 200))
+  return (bare.length <= LONGEST_FILLER && filler.test(bare)) || isAppeal(sentence)
 }
 
 /** An answer that says only that the candidate does not know. */

@@ -39,6 +39,7 @@ const statuses: Record<ProblemKind, ContentfulStatusCode> = {
   missing: 404,
   conflict: 409,
   'too-large': 413,
+  'too-many': 429,
   unavailable: 503,
 }
 
