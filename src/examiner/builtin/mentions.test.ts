@@ -30,6 +30,18 @@ describe('a point without cues', () => {
     ['索引可以加快查询', '我不认为索引可以加快查询。'],
     ['使用消息队列削峰', '我们没有使用消息队列削峰。'],
     ['链表不支持随机访问', '链表支持随机访问。'],
+    ['Data members (attributes) and member functions', 'It is not data members (attributes) and member functions.'],
+    ['It affects coding (phase 5) and testing', 'It does not affect coding (phase 5) and testing.'],
+    ['Pick the smallest item, swap it forward', 'It is not pick the smallest item, swap it forward.'],
+    ['A lookup avoids a full table scan', 'A lookup never avoids a full table scan.'],
+    ['A list does not allow random access', 'It is not true that a list does not allow random access.'],
+    ['An index speeds up reads', 'An index speeds up reads, which is wrong.'],
+    ['事务的特性：原子性、隔离性', '并不是事务的特性：原子性、隔离性。'],
+    ['索引加快查询，拖慢写入', '并非索引加快查询，拖慢写入。'],
+    ['索引会加快查询', '索引不会加快查询。'],
+    ['缓存功能可以降低延迟', '缓存功能不能降低延迟。'],
+    ['加锁避免并发冲突', '加锁不能避免并发冲突。'],
+    ['索引加快查询', '索引加快查询的说法是错误的。'],
   ])('%s earns nothing from: %s', (point, sentence) => {
     expect(judge(point, [sentence])).toEqual(absent)
   })
@@ -47,10 +59,24 @@ describe('a point without cues', () => {
     ['请求分到各个节点', '把不同请求分到各个节点。'],
     ['服务水平扩容', '无状态服务水平扩容很容易。'],
     ['消息队列削峰', '我们没有加机器，而是用消息队列削峰。'],
+    ['An index speeds up reads', 'It is not free, an index speeds up reads at a price.'],
+    ['An index speeds up reads', "I don't think so, an index speeds up reads."],
+    ['An index speeds up reads', 'Not only does an index speed up reads, it sorts them.'],
+    ['A lookup avoids a full table scan', 'A lookup never needs a full table scan.'],
+    ['We added a covering index', 'I did not think it would scale, and we added a covering index.'],
+    ['节点用指针相连', '并不是连续存储，节点用指针相连。'],
+    ['节点用指针相连', '我不认为它是连续的，其实节点用指针相连。'],
     ['错误。', '不对。'],
     ['No.', 'False.'],
   ])('%s is met by: %s', (point, sentence) => {
     expect(judge(point, [sentence]).verdict).toBe('met')
+  })
+
+  test('a denial runs on through the parts of a long sentence, and ends with it', () => {
+    const keyPoints = ['自营配送模式', '第三方物流', '共同分拣'].map((text) => ({ text }))
+    const sentences = ['并不是自营配送模式；', '第三方物流。', '大家共同分拣。']
+    const verdicts = findMentions({ question: '有哪些？', keyPoints, sentences }).map(({ verdict }) => verdict)
+    expect(verdicts).toEqual(['absent', 'absent', 'met'])
   })
 
   test('tells one formula from another', () => {

@@ -2,7 +2,7 @@
 import { shareIn, termsOf } from '../../text/terms.ts'
 import { cueTest, type Word, wordsOf } from './cues.ts'
 import { isKeywordList, namesThings } from './keyword-list.ts'
-import { clausesOf } from './negation.ts'
+import { clausesOf, clausesOfEach } from './negation.ts'
 import { type Overlap, overlapWith, type Wanted, wantedBy } from './overlap.ts'
 import { type Statement, statementsOf } from './statements.ts'
 
@@ -54,13 +54,28 @@ function mentionOf({ share, sentences }: Overlap): Mention {
   return { verdict: share < metFrom ? 'partly' : 'met', sentences, share }
 }
 
-function readAnswer({ question, keyPoints, sentences }: MentionInput): Sentence[] {
+/** Whether some words, of which there are a few, are nearly all ones that the key points affirm. */
+function expectedIn(points: Statement[][]): (words: string) => boolean {
+  const affirmed = new Set(points.flat(2).flatMap(({ term, stance }) => (stance === 'denied' ? [] : term)))
+  return (words) => {
+    const said = statementsOf(clausesOf(words)).flat()
+    const terms = new Set(said.flatMap(({ term, weight, stance }) => (weight < 1 || stance === 'denied' ? [] : term)))
+    return terms.size >= 2 && shareIn(terms, affirmed) >= 0.75
+  }
+}
+
+function readAnswer({ question, keyPoints, sentences }: MentionInput, points: Statement[][]): Sentence[] {
   const asked = new Set(termsOf(question))
-  const said = [...sentences.entries()].filter(([, text]) => !isEcho(text, asked))
-  const allListed = isKeywordList([...new Set(said.map(([, text]) => text))].join('\n'), 4)
+  const firsts = new Map<string, number>()
+  for (const [index, text] of sentences.entries()) {
+    if (!firsts.has(text) && !isEcho(text, asked)) firsts.set(text, index)
+  }
+  const texts = [...firsts.keys()]
+  const allListed = isKeywordList(texts.join('\n'), 4)
   const hasCues = keyPoints.some(({ cues }) => cues?.length)
-  return said.map(([index, text]) => {
-    const clauses = clausesOf(text)
+  const read = clausesOfEach(texts, expectedIn(points))
+  return Array.from(firsts, ([text, index], position) => {
+    const clauses = read[position] ?? []
     const words = hasCues ? wordsOf(clauses) : []
     return { index, words, statements: statementsOf(clauses), listed: allListed || isKeywordList(text, 7) }
   })
@@ -69,10 +84,10 @@ function readAnswer({ question, keyPoints, sentences }: MentionInput): Sentence[
 /** One result for each key point, in order. */
 export function findMentions(input: MentionInput): Mention[] {
   const { question, keyPoints } = input
-  const sentences = readAnswer(input)
+  const points = keyPoints.map(({ text }) => statementsOf(clausesOf(text)))
+  const sentences = readAnswer(input, points)
   const prose = sentences.filter(({ listed }) => !listed)
   const listWillDo = keyPoints.every(({ text }) => namesThings(text))
-  const points = keyPoints.map(({ text }) => statementsOf(clausesOf(text)))
 
   return wantedBy(points, statementsOf(clausesOf(question))).map((wanted, index) => {
     const cues = keyPoints[index]?.cues ?? []

@@ -1,11 +1,13 @@
 /**
  * How far a negation reaches, in English and Chinese. This reads marker words, not grammar: a negation runs to the end
- * of its clause, and back over its own subject.
+ * of its clause, and back over its own subject. One that frames a statement ("it is not true that") takes all of it.
  */
+import { normalise, piecesOf } from './negation-markers.ts'
 
 /**
  * `topic` is the subject of a denial ("the cache" in "the cache does not help"). `open` follows a word such as
- * "without" or "avoids", which names a thing as readily as it rules it out. `negator` is the denying word itself.
+ * "without" or "avoids", which names a thing as readily as it rules it out. `negator` says nothing either way: it is
+ * the denying word itself, or a clause that is denied twice.
  */
 export type Stance = 'affirmed' | 'denied' | 'topic' | 'open' | 'negator'
 
@@ -16,118 +18,93 @@ export interface Stretch {
 
 export type Clause = Stretch[]
 
-const auxiliaries = 'am|is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|should|may|might|must'
+/** Whether some words are a statement that was looked for. */
+type IsExpected = (words: string) => boolean
 
-/** At one position the first kind to match wins, so idioms come before the negators that they contain. */
-const markers = {
-  idiom: {
-    en: `not (?:only|just|merely|simply|least|until)|(?:whether )?or not|no (?:matter|doubt|wonder|problem)
-      |no (?:more|less|fewer|later) than|not null|not found|no-\\w+|not-\\w+`,
-    zh: `不(?:仅仅?|但|只是?|止|光|单|同|断|管|论|少|错|久|得不|可变|可重复读|变[量式]|一致|足|良|停机|超过|外乎)|差不多|是不是
-      |[能会要可对]不[能会要可对]|有没有|没(?:问题|错)|未[来知]|[淹沉埋]没|无非`,
-  },
-  denyRest: {
-    en: `(?:not true|not the case|false|untrue|wrong to say|a myth|incorrect) that|not (?:think|believe|agree)`,
-    zh: `不(?:认为|觉得|同意)|(?:并非如此|说法(?:不对|是?错误的?)|不是这样的?):`,
-  },
-  contrast: {
-    en: `but|however|whereas|although|though|yet|instead(?! of)`,
-    zh: `但是?|不过|然而|而是|可是|却|反而`,
-  },
-  reject: {
-    en: `rather than|instead of|as opposed to|(?<=\\w )(?<!\\b(?:${auxiliaries}) )not(?= (?:the|an?|its|by|in|on) )`,
-    zh: `而不是|而非`,
-  },
-  denyObject: {
-    en: `no|neither|nor|none|nothing|nobody`,
-    zh: `毫无`,
-  },
-  deny: {
-    en: `not|never`,
-    zh: `没有?|不是?|未|并非|绝非|并无|无[法需须]`,
-  },
-  open: {
-    en: `without|unless|(?:avoid|prevent|omit|lack|eliminat|forget)\\w*|missing|absence`,
-    zh: `避免|防止|缺[少乏]|以免|免得`,
-  },
-  clause: {
-    en: `because|since|so|while|then|therefore|thus|hence|otherwise|until
-      |and(?= (?:i|we|it|they|you|he|she|this|there|${auxiliaries}|\\w+ed)\\b)`,
-    zh: `因为|所以|因此|否则|然后|于是|从而|而且?|并且|(?<!成)就(?!绪|是)|才`,
-  },
-  // A denial runs on through these, but one that follows them does not reach back over them.
-  phrase: {
-    en: `and|or|that|which|who|where|when|if|to|means?|ensures?|guarantees?|(?<!\\b(?:of|in) )(?:the|an?)`,
-    zh: `保证|确保|使得|让|如果|[且则、]|[时后](?=[不没未无])`,
-  },
-}
-
-const opensClause = new Set(['stop', 'pause', 'contrast', 'clause', 'reject'])
+const opensClause = new Set(['stop', 'semicolon', 'pause', 'contrast', 'clause', 'reject', 'aside', 'denyBefore'])
 const denies = new Set(['deny', 'denyObject', 'denyRest', 'reject'])
+const emptySubject = /^ ?(?:(?:it|this|that)(?: is|['’]s) |[这那它]?并?)$/
+const firstClause = /^[^,:;。]{0,200}/
+/** What a speaker goes on to say for themselves, after denying something. */
+const correction =
+  /^ ?(?:(?:and )?(?:i|we|it is|it['’]s)\b|actually|in fact|rather|是(?!指)|我|其实|实际上?|应该?|只是)/
+/** A long sentence is cited in parts, which end like this. */
+const unfinished = /[,:;] ?$/
 
-const compact = (source: string): string => source.replace(/\n\s*/g, '')
-const alternatives = Object.entries(markers).map(
-  ([kind, { en, zh }]) => `(?<${kind}>\\b(?:${compact(en)})\\b|${compact(zh)})`,
-)
-/** Neither the colon of "does not include:" nor the commas of "not a, b or c" end the denial. */
-const listMark = String.raw`(?<list>(?<=包[括含]|[是有为]|\b(?:includes?|is|are|not|following|these)):|,(?=(?: [\w-]{1,30}(?: [\w-]{1,30})?,){0,5}(?: [\w-]{1,30}){0,2} n?or ))`
-const punctuation = String.raw`(?<stop>[。!?;\n]|\.(?!\w))|(?<pause>[,:—]| - |(?<=\p{Script=Han}) (?=\p{Script=Han})| \(|\) )`
-const markerPattern = new RegExp([...alternatives, listMark, punctuation].join('|'), 'gu')
-
-function normalise(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[*_`]/g, '')
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/\b(?:cannot|can['’]?t)\b/g, 'can not')
-    .replace(/\bwon['’]t\b/g, 'will not')
-    .replace(/n['’]t\b|(?<=\b(?:do|does|did|is|are|was))nt\b/g, ' not')
-}
-
-function* piecesOf(text: string): Generator<{ text: string; kind: string }> {
-  let position = 0
-  for (const match of text.matchAll(markerPattern)) {
-    const { groups = {} } = match
-    yield { text: text.slice(position, match.index), kind: 'words' }
-    yield { text: match[0], kind: Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? 'words' }
-    position = match.index + match[0].length
+function deny(clauses: Clause[]): void {
+  for (const clause of clauses) {
+    const hasDenial = clause.some(({ stance }) => stance === 'negator')
+    for (const stretch of clause) stretch.stance = hasDenial ? 'negator' : 'denied'
   }
-  yield { text: text.slice(position), kind: 'words' }
 }
 
-/** The clauses of a text, lower-cased, each as stretches that are affirmed or denied as a whole. */
-export function clausesOf(text: string): Clause[] {
+function read(text: string, startsFramed: boolean, isExpected: IsExpected) {
   let clause: Clause = []
   const clauses = [clause]
-  let stance: Stance = 'affirmed'
-  let restIsDenied = false
+  let sentence = { clause: 0, position: 0 }
+  /** Everything is denied until the sentence ends or turns. */
+  let isFramed = startsFramed && !correction.test(text)
+  let stance: Stance = isFramed ? 'denied' : 'affirmed'
+  /** The stance around a bracket, which goes on after it. */
+  let outside: Stance | undefined
   /** The stretch being written, which a following "not" takes as its subject. */
   let phrase: Stretch | undefined
 
-  for (const { text: piece, kind } of piecesOf(normalise(text))) {
-    if (kind === 'stop' || kind === 'contrast') restIsDenied = false
+  for (const { text: piece, kind, start } of piecesOf(text)) {
+    const ahead = (): string => text.slice(start + piece.length, start + piece.length + 200)
+    if (kind === 'denyBefore') deny(clauses.slice(sentence.clause))
+    if (kind === 'stop' || kind === 'contrast') isFramed = false
     if (opensClause.has(kind)) {
+      isFramed &&= !correction.test(ahead())
+      const around: Stance | undefined = piece.includes('(') ? stance : outside
+      outside = piece.includes('(') ? stance : undefined
+      stance = isFramed || (kind === 'aside' && around === 'denied') ? 'denied' : 'affirmed'
       clause = []
       clauses.push(clause)
-      stance = restIsDenied ? 'denied' : 'affirmed'
       phrase = undefined
+      if (kind === 'stop' || kind === 'semicolon' || kind === 'contrast' || kind === 'denyBefore') {
+        sentence = { clause: clauses.length - 1, position: start + piece.length }
+      }
     }
     if (denies.has(kind)) {
       if (kind !== 'denyObject' && phrase?.stance === 'affirmed') phrase.stance = 'topic'
       clause.push({ text: piece, stance: 'negator' })
-      restIsDenied ||= kind === 'denyRest'
-      stance = 'denied'
+      if (isFramed && kind !== 'reject') deny([clause])
+      stance = isFramed && kind !== 'reject' ? 'negator' : 'denied'
+      // "It is not" denies one quality ("it is not free, indexes cost space") unless what follows is the statement itself.
+      isFramed ||=
+        kind === 'denyRest' ||
+        (kind === 'deny' &&
+          emptySubject.test(text.slice(sentence.position, Math.min(start, sentence.position + 20))) &&
+          isExpected(firstClause.exec(ahead())?.[0] ?? ''))
       phrase = undefined
       continue
     }
-    if (kind === 'open' && stance === 'affirmed') stance = 'open'
     if (phrase && (kind === 'words' || kind === 'idiom')) {
       phrase.text += piece
     } else {
       phrase = { text: piece, stance }
       clause.push(phrase)
     }
+    if (kind === 'open' && stance === 'affirmed') {
+      // The verb is affirmed, so that "never avoids a scan" opposes "avoids a scan".
+      stance = 'open'
+      if (/without|unless/.test(piece)) phrase.stance = stance
+      else phrase = undefined
+    }
   }
-  return clauses
+  return { clauses, endsFramed: isFramed && unfinished.test(text) }
+}
+
+/** The clauses of a text, lower-cased, each as stretches that are affirmed or denied as a whole. */
+export const clausesOf = (text: string): Clause[] => read(normalise(text), false, () => false).clauses
+
+/** The same for each sentence of an answer, where a denial may run on from one to the next. */
+export function clausesOfEach(sentences: string[], isExpected: IsExpected): Clause[][] {
+  let isFramed = false
+  return sentences.map((sentence) => {
+    const { clauses, endsFramed } = read(normalise(sentence), isFramed, isExpected)
+    isFramed = endsFramed
+    return clauses
+  })
 }

@@ -11,6 +11,7 @@ export interface Overlap {
 export type Wanted = Map<string, { stances: Stance[]; weight: number }>
 
 const mostQuotes = 3
+const hanCharacter = /^\p{Script=Han}$/u
 
 function agrees(said: Stance, wanted: Stance): boolean {
   if (said === 'open' || wanted === 'open' || wanted === 'topic') return true
@@ -60,7 +61,9 @@ export function overlapWith(wanted: Wanted, sentences: { index: number; statemen
   const covered = new Set<string>()
   const cited: number[] = []
   for (const { index, terms } of found) {
-    if (terms.isSubsetOf(covered)) continue
+    // Any Chinese sentence has a stray character of the point, and must not top up what another one showed.
+    const isStray = cited.length > 0 && [...terms].every((term) => hanCharacter.test(term))
+    if (isStray || terms.isSubsetOf(covered)) continue
     for (const term of terms) covered.add(term)
     cited.push(index)
   }
