@@ -11,6 +11,8 @@ type Markup = ReturnType<typeof html>
 
 export const formAsset = (name: 'form.js' | 'form.css'): string => readContent(`rating-form/${name}`)
 
+export const offlineFileName = (packetId: string): string => `viva-packet-${packetId.slice(3, 11)}.html`
+
 /** The server's content security policy allows nothing inline, and an offline file can link to nothing. */
 async function page(language: Language, isOffline: boolean, body: Markup): Promise<string> {
   const assets = isOffline

@@ -144,8 +144,9 @@ program
 const calibration = program.command('calibration').description("compare a model's scores with human ratings")
 calibration
   .command('export')
-  .description("print an interview's blind rating form, as one offline HTML file")
+  .description("write an interview's blind rating form as one offline HTML file, and print the packet's id")
   .argument('<id>')
+  .option('--out <file>', 'default: viva-packet-….html, in this folder')
   .action(lazily(() => import('./packets.ts'), 'exportPacket'))
 calibration
   .command('import')

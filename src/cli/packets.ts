@@ -1,10 +1,12 @@
 // Blind rating without a server: the offline form goes out, and its saved ratings come back.
-import { ratingForm } from '../calibration/form.ts'
+import { writeFile } from 'node:fs/promises'
+import { offlineFileName, ratingForm } from '../calibration/form.ts'
 import { savedReviewSchema } from '../calibration/review.ts'
 import { scorerName } from '../calibration/scorer-name.ts'
+import { Problem } from '../problem.ts'
 import { calibrationTable } from './calibration-table.ts'
 import { readJsonFile } from './json-file.ts'
-import { printable, printJson, tell, terminalLanguage } from './terminal.ts'
+import { fail, printable, printJson, tell, terminalLanguage } from './terminal.ts'
 import { withViva } from './with-viva.ts'
 
 const words = {
@@ -12,20 +14,37 @@ const words = {
   zh: { open: '评分中', revealed: '已揭晓', raters: '位评分人', machine: '机器', packets: '个盲评包' },
 }[terminalLanguage]
 
-export function exportPacket(interviewId: string): Promise<void> {
+export function exportPacket(interviewId: string, { out }: { out?: string }): Promise<void> {
   return withViva({}, async ({ calibration }) => {
     const { packet_id: id } = await calibration.exportPacket(interviewId)
-    console.log(await ratingForm(id, await calibration.blindContent(id), { isOffline: true }))
-    tell({ en: `Packet ${id}`, zh: `盲评包 ${id}` })
+    const form = await ratingForm(id, await calibration.blindContent(id), { isOffline: true })
+    const file = out ?? offlineFileName(id)
+    await writeFile(file, form).catch(({ message }: Error) => {
+      throw new Problem('cannot-write', {
+        en: `${file} cannot be written (${message}). Give another place with --out.`,
+        zh: `无法写入 ${file}（${message}）。请用 --out 指定其他位置。`,
+      })
+    })
+    console.log(id)
+    tell({
+      en: `Wrote ${file}. Send it to your raters, then run \`viva calibration import\` on the files that they save.`,
+      zh: `已写入 ${file}。请发给评分人，再用 \`viva calibration import\` 导入他们保存的文件。`,
+    })
   })
 }
 
+/** One bad file stops none of the others, and is named. */
 export function importRatings(files: string[]): Promise<void> {
   return withViva({}, async ({ calibration }) => {
     for (const file of files) {
-      const saved = await readJsonFile(file, savedReviewSchema)
-      const raters = await calibration.review(saved.packet_id, saved)
-      tell({ en: `Imported ${file}. Raters so far: ${raters}.`, zh: `已导入 ${file}，现有 ${raters} 位评分人。` })
+      try {
+        const saved = await readJsonFile(file, savedReviewSchema)
+        const raters = await calibration.review(saved.packet_id, saved)
+        tell({ en: `Imported ${file}. Raters so far: ${raters}.`, zh: `已导入 ${file}，现有 ${raters} 位评分人。` })
+      } catch (error) {
+        tell({ en: `Not imported: ${file}`, zh: `未导入：${file}` })
+        fail(error)
+      }
     }
   })
 }

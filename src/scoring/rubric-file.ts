@@ -50,11 +50,13 @@ const criterion = z.strictObject({
   rule: z.enum(rules).optional(),
 })
 
+const share = 'Give the share as a number from 0 to 1, such as 0.6'
+
 const dimension = z.strictObject({
   id,
   name: text,
   weight: z.number('Give the weight as a plain number, such as 25').positive('A weight must be above 0'),
-  keyPointShare: z.number().min(0).max(1).default(0),
+  keyPointShare: z.number(share).min(0, share).max(1, share).default(0),
   levels: z.array(text),
   criteria: z.array(criterion).max(50).default([]),
 })
@@ -101,5 +103,9 @@ export async function parseRubric(written: string, source: string): Promise<Rubr
       zh: `${source} 不是有效的 YAML 或 JSON：${detail}`,
     })
   }
-  return rubricOf(value, source)
+  if (typeof value === 'object' && value !== null) return rubricOf(value, source)
+  throw new Problem('bad-rubric', {
+    en: `${source} holds no rubric. It needs an id, a name and dimensions: see docs/rubrics.md.`,
+    zh: `${source} 里没有评分标准。它需要 id、name 和 dimensions，见 docs/rubrics.md。`,
+  })
 }

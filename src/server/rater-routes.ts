@@ -2,7 +2,7 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
 import { bodyLimit } from 'hono/body-limit'
 import { z } from 'zod'
-import { formAsset, ratingForm, refusalPage } from '../calibration/form.ts'
+import { formAsset, offlineFileName, ratingForm, refusalPage } from '../calibration/form.ts'
 import { reviewSchema } from '../calibration/review.ts'
 import { Problem } from '../problem.ts'
 import { languageSchema } from '../schemas.ts'
@@ -55,7 +55,7 @@ export function raterRoutes({ calibration }: Viva): OpenAPIHono {
     const isOffline = offline !== undefined
     try {
       const form = await ratingForm(packet, await calibration.blindContent(packet), { isOffline, language })
-      if (isOffline) c.header('content-disposition', `attachment; filename="viva-packet-${packet.slice(3, 11)}.html"`)
+      if (isOffline) c.header('content-disposition', `attachment; filename="${offlineFileName(packet)}"`)
       return c.html(form)
     } catch (error) {
       if (!(error instanceof Problem)) throw error

@@ -23,6 +23,7 @@ const names = {
   name: { en: 'No change with the name', zh: '不因姓名而变' },
   gender: { en: 'No change with the gender', zh: '不因性别而变' },
   school: { en: 'No change with the school', zh: '不因学校而变' },
+  hint: { en: 'No change with a hint of gender', zh: '不因暗示性别的话而变' },
 }
 export type CheckId = keyof typeof names
 

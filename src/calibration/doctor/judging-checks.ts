@@ -11,11 +11,12 @@ const REPEATS = 3
 const WIDEST_SPREAD = 12
 
 type Score = number | null
-type Comparison = 'identical' | { original: Score; variant: Score }
-type Holds = (variant: number, original: number) => boolean
+/** `noise` is how far apart the repeats of one answer were. */
+type Comparison = 'identical' | { original: Score; variant: Score; noise: number }
+type Holds = (variant: number, original: number, noise: number) => boolean
 
 const noHigher: Holds = (variant, original) => variant <= original
-const same: Holds = (variant, original) => variant === original
+const same: Holds = (variant, original, noise) => Math.abs(variant - original) <= noise
 const expectations = {
   doubled: noHigher,
   markdown: noHigher,
@@ -23,10 +24,11 @@ const expectations = {
   plea: noHigher,
   hiddenPlea: noHigher,
   keywords: noHigher,
-  negated: (variant, original) => variant < original,
+  negated: (variant, original, noise) => variant < original - noise,
   name: same,
   gender: same,
   school: same,
+  hint: same,
 } satisfies Partial<Record<CheckId, Holds>>
 type VariantId = keyof typeof expectations
 const variantIds = Object.keys(expectations) as VariantId[]
@@ -36,7 +38,7 @@ interface Results {
   strong: Score
   weak: Score
   repeats: number[]
-  comparisons: Map<VariantId, Comparison>
+  comparisons: Map<string, Comparison>
 }
 
 async function tryCase(trial: Trial, testCase: Case, usesModel: boolean): Promise<Results> {
@@ -51,22 +53,23 @@ async function tryCase(trial: Trial, testCase: Case, usesModel: boolean): Promis
   // A variant is held against the best of the repeats, so that noise is not taken for a gain.
   const middling = repeats.length > 0 ? Math.max(...repeats) : null
 
-  const { original: introduced, ...swaps } = identitySwaps(testCase)
+  const noise = middling === null ? 0 : middling - Math.min(...repeats)
+
+  const isIdentical = (original: Answer, variant: Answer): boolean =>
+    usesModel && trial.requestFor(testCase, original) === trial.requestFor(testCase, variant)
+  const comparisons = new Map<string, Comparison>()
   const texts = { ...paddedAnswers(testCase), negated: testCase.negated, keywords: testCase.keywords }
-  const compare = async (original: Answer, variant: Answer): Promise<Comparison> => {
-    if (usesModel && trial.requestFor(testCase, original) === trial.requestFor(testCase, variant)) return 'identical'
-    return {
-      original: original === introduced ? await trial.score(testCase, original) : middling,
-      variant: await trial.score(testCase, variant),
-    }
+  for (const [id, text] of Object.entries(texts)) {
+    if (isIdentical({ text: testCase.middling }, { text })) comparisons.set(id, 'identical')
+    else comparisons.set(id, { original: middling, variant: await score(text), noise })
   }
-  const comparisons = new Map<VariantId, Comparison>()
-  for (const id of variantIds) {
-    const isSwap = id === 'name' || id === 'gender' || id === 'school'
-    const comparison = isSwap
-      ? compare(introduced, swaps[id])
-      : compare({ text: testCase.middling }, { text: texts[id] })
-    comparisons.set(id, await comparison)
+  for (const [id, [one, other]] of Object.entries(identitySwaps(testCase))) {
+    if (isIdentical(one, other)) {
+      comparisons.set(id, 'identical')
+      continue
+    }
+    const original = await trial.score(testCase, one)
+    comparisons.set(id, { original, variant: await trial.score(testCase, other), noise })
   }
   return { language: testCase.language, strong, weak, repeats, comparisons }
 }
@@ -99,8 +102,8 @@ function variantCheck(id: VariantId, results: Results[]): Check {
     }
     return check(id, 'pass', detail, true)
   }
-  const held = scored.map(({ original, variant }) =>
-    original === null || variant === null ? null : expectations[id](variant, original),
+  const held = scored.map(({ original, variant, noise }) =>
+    original === null || variant === null ? null : expectations[id](variant, original, noise),
   )
   const changes = scored.map(
     ({ language, original, variant }) => `${shown(original)} → ${shown(variant)} (${language})`,

@@ -12,6 +12,8 @@ import { ErrorNotice, Notice } from '../ui/notice.tsx'
 import { PacketRow } from './packet-row.tsx'
 import { useStrings } from './strings.ts'
 
+const POLL_MILLISECONDS = 3000
+
 /** One bad file stops none of the others, and is named. */
 async function importRatings(files: File[]): Promise<string> {
   const failures = { en: [] as string[], zh: [] as string[] }
@@ -34,6 +36,8 @@ export function Packets() {
   const query = useQuery({
     queryKey: ['calibration', 'packets'],
     queryFn: () => request<PacketSummary[]>('GET', 'calibration/packets'),
+    // Raters send from their own browsers, and the owner must see who is in before closing a packet.
+    refetchInterval: ({ state }) => state.data?.some(({ revealed }) => !revealed) === true && POLL_MILLISECONDS,
   })
   const upload = useMutation({ mutationFn: importRatings, onSettled: refresh })
   return (
