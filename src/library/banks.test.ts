@@ -170,3 +170,7 @@ test.each([
 ])('a function in %s is found whole, with its lines', async (name, code, title, source) => {
   expect((await read(name, code)).items.filter(({ pool }) => pool)).toMatchObject([{ title, source }])
 })
+
+test.each(['Senior', 'ＨＡＲＤ', ' 高级 '])('the level %j is senior', async (level) => {
+  expect((await read('a.csv', `question,level\n${q2},${level}`)).items).toMatchObject([{ seniority: 'senior' }])
+})

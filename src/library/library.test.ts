@@ -200,7 +200,7 @@ test('the built-in examiner asks from a bank, notes and code, and names each sou
   expect(Object.keys(own)).toEqual(['mine/bank.csv:2', 'mine/pay.ts:2-6'])
   expect(own['mine/bank.csv:2'].coverage).toBeGreaterThan(0.9)
   expect(own['mine/pay.ts:2-6'].question).toContain(`\n${code}\n`)
-  const [next] = await interview(viva, { job, kind: 'technical' })
+  const [next] = await interview(viva, { job, kind: 'technical' }, 'I would ask a colleague about it.')
   expect(next).toMatchObject({ source: 'mine/redis.md:2', coverage: 0 })
 })
 

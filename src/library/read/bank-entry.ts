@@ -61,6 +61,6 @@ export function bankEntry(raw: (field: Field) => string, place: string): Found {
     text: [cell('question'), ...choices.map((choice, index) => `${letters[index] ?? '-'}. ${choice}`)].join('\n'),
     reference: reference.join('\n') || undefined,
     followUp: cell('followUp').split('\n')[0] || undefined,
-    seniority: seniorities.find((level) => levels[level].test(cell('level'))),
+    seniority: seniorities.find((level) => levels[level].test(cell('level').normalize('NFKC'))),
   }
 }
