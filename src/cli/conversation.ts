@@ -40,17 +40,18 @@ export class Conversation {
     for (const { turn, question } of turns.slice(this.#shownTurns)) {
       const { number, topic, claim, source } = question
       const title = number === 0 ? topic : `${words.question(number, options.questionCount)} · ${topic}`
+      const notes = [
+        title,
+        claim && !turn.text.includes(claim.slice(0, -1)) && words.claim + claim,
+        source && words.source + source,
+      ]
+      const heading = turn.kind === 'question' ? dim(notes.filter(Boolean).join('\n')) : ''
+      // The heading of a streamed question is not known until it has been written, so it follows.
+      const wasStreamed = this.#streamed !== ''
+      if (heading && !wasStreamed) stderr.write(`\n${heading}`)
       this.#write(turn.role === 'candidate' ? `> ${turn.text}` : turn.text)
       this.#endLine()
-      // These follow the question, since they are not known until it has been written.
-      if (turn.kind === 'question') {
-        const notes = [
-          title,
-          claim && !turn.text.includes(claim.slice(0, -1)) && words.claim + claim,
-          source && words.source + source,
-        ]
-        stderr.write(`${dim(notes.filter(Boolean).join('\n'))}\n`)
-      }
+      if (heading && wasStreamed) stderr.write(`${heading}\n`)
     }
     this.#shownTurns = Math.max(this.#shownTurns, turns.length)
     if (problem) this.#endLine()

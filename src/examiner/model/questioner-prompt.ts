@@ -63,7 +63,7 @@ function leastAsked<Item>(items: readonly Item[], timesAsked: (item: Item) => nu
 
 const claimLine = ({ text, under }: Claim): string => (under ? `${text} (${under})` : text)
 
-function material(brief: QuestionerBrief, budget: number): { text: string; anchors: Anchors } {
+function material(brief: QuestionerBrief, budget: number, most = { requirements: Infinity, claims: Infinity }) {
   const { profile, job, language } = brief
   const words = wording[language]
   const asked = [...brief.planned, ...brief.askedBefore]
@@ -72,12 +72,12 @@ function material(brief: QuestionerBrief, budget: number): { text: string; ancho
     leastAsked(listed, (text) => asked.filter(({ requirement }) => requirement === text).length),
     budget * 0.3,
     (text) => `R00 ${clipToTokens(text, budget * 0.25)}`,
-  )
+  ).slice(0, most.requirements)
   const claims = fillBudget(
     leastAsked(profile.claims, ({ text }) => asked.filter(({ claim }) => claim === text).length),
     budget * 0.45,
     (claim) => `C00 ${claimLine(claim)}`,
-  )
+  ).slice(0, most.claims)
   const shownBefore = brief.askedBefore.filter(({ claim, requirement }) =>
     claim === null ? requirements.includes(requirement ?? '') : claims.some(({ text }) => text === claim),
   )
@@ -102,7 +102,7 @@ function material(brief: QuestionerBrief, budget: number): { text: string; ancho
     anchors: new Map([
       ...requirements.map((requirement, index) => [`R${index + 1}`, { claim: null, requirement }] as const),
       ...claims.map(({ text }, index) => [`C${index + 1}`, { claim: text, requirement: null }] as const),
-    ] as [string, Pick<WrittenQuestion, 'claim' | 'requirement'>][]),
+    ] as [string, Pick<WrittenQuestion, 'claim' | 'requirement'>][]) as Anchors,
   }
 }
 
@@ -111,11 +111,13 @@ function promptOf({ language, seniority }: QuestionerBrief, user: string): Promp
   return { role: 'questioner', version: QUESTIONER_VERSION, temperature: 0.7, system, user }
 }
 
-/** The user waits for the first question, so code picks its subject and sends only the best of the material. */
 const FIRST_QUESTION_TOKENS = 340
 
+/** The user waits for this, so code picks the subject. No rival subject is shown, as a small model would drift to it. */
 export function firstQuestionPrompt(brief: QuestionerBrief, wanted: QuestionKind) {
-  const { text, anchors } = material(brief, FIRST_QUESTION_TOKENS)
+  const isAboutClaim = wanted === 'experience' && brief.profile.claims.length > 0
+  const most = isAboutClaim ? { requirements: 2, claims: 1 } : { requirements: 1, claims: 0 }
+  const { text, anchors } = material(brief, FIRST_QUESTION_TOKENS, most)
   const label = wanted === 'experience' && anchors.has('C1') ? 'C1' : 'R1'
   const kind = wanted === 'experience' && label === 'R1' ? 'behavioural' : wanted
   const words = wording[brief.language]
