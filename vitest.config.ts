@@ -1,4 +1,16 @@
+import { globSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
+
+const postgres = 'tests/support/postgres.ts'
+const slow = { testTimeout: 180_000, hookTimeout: 600_000 }
+
+/** The tests of storage and of the API are those that open the engine or start the server, without a browser. */
+const onBothDatabases = globSync(['src/**/*.test.ts', 'tests/*.test.ts'], { cwd: import.meta.dirname }).filter(
+  (file) => {
+    const source = readFileSync(new URL(file, import.meta.url), 'utf8')
+    return /\b(?:open(?:Scripted)?Engine|startApp)\b/.test(source) && !source.includes('support/browser.ts')
+  },
+)
 
 export default defineConfig({
   test: {
@@ -10,12 +22,21 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...slow,
           name: 'system',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/real-model/**', '**/node_modules/**'],
-          globalSetup: ['tests/support/install-chromium.ts', 'tests/support/dsh-install.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 600_000,
+          globalSetup: ['tests/support/install-chromium.ts', 'tests/support/dsh-install.ts', postgres],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          ...slow,
+          name: 'postgres',
+          include: onBothDatabases,
+          env: { TEST_DATABASE: 'postgres' },
+          globalSetup: [postgres],
         },
       },
     ],

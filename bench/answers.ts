@@ -2,8 +2,8 @@
 import { readSample } from '../src/content.ts'
 import { newId } from '../src/interview/new-interview.ts'
 import { InterviewRepository } from '../src/interview/repository.ts'
-import { openDatabase } from '../src/store/database.ts'
 import { Home } from '../src/store/home.ts'
+import { openSqlite } from '../src/store/sqlite.ts'
 import { modelEnv, startApp, temporaryFolder, type App } from '../tests/support/app.ts'
 import { startInterview, type TestCandidate } from '../tests/support/candidate.ts'
 import { roleOf, scriptedExaminer } from '../tests/support/scripted-examiner.ts'
@@ -25,7 +25,7 @@ async function fillHome(home: string): Promise<void> {
   await candidate.report()
   await app.stop()
 
-  const db = await openDatabase(new Home(home, false))
+  const db = await openSqlite(new Home(home, false))
   const repository = new InterviewRepository(db)
   const { state, ...interview } = await repository.get(candidate.id)
   for (let count = 1; count < STORED; count++) {

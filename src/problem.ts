@@ -1,3 +1,4 @@
+import { logFault } from './log.ts'
 import type { Bilingual } from './text/language.ts'
 
 /** Who has to act; the server turns it into an HTTP status. */
@@ -31,9 +32,9 @@ export class Problem extends Error {
     this.kind = kind
   }
 
-  /** For a fault of Viva's own. The stack goes to standard error, since whoever fixes it will need it. */
+  /** For a fault of Viva's own. It is logged. */
   static unexpected(error: unknown): Problem {
-    console.error(error)
+    logFault(error)
     const detail = error instanceof Error ? error.message : String(error)
     const text = {
       en: `Viva ran into a fault of its own (${detail}). What you sent before is saved. Retry, and report it if it happens again.`,

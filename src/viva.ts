@@ -5,14 +5,15 @@ import { Calibration } from './calibration/service.ts'
 import { Examiners } from './examiner/examiners.ts'
 import { InterviewRepository } from './interview/repository.ts'
 import { Interviews } from './interview/service.ts'
+import { Sharing } from './interview/sharing.ts'
 import { Library } from './library/library.ts'
 import { LibraryRepository } from './library/repository.ts'
 import { Shelf } from './library/shelf.ts'
 import { ModelSetup } from './model/model-setup.ts'
 import type { HostModels } from './model/model.ts'
 import { Settings } from './model/settings.ts'
-import { openDatabase } from './store/database.ts'
 import { Home, homePath } from './store/home.ts'
+import { openStorage } from './store/storage.ts'
 
 export interface VivaOptions {
   env?: NodeJS.ProcessEnv
@@ -24,8 +25,9 @@ export interface VivaOptions {
 /** The engine, put together. Each face opens one. */
 export async function openViva({ env = process.env, ephemeral = false, hostModels }: VivaOptions = {}) {
   const home = new Home(homePath(env), ephemeral)
-  const db = await openDatabase(home)
-  const models = new ModelSetup(new Settings(home, env), hostModels)
+  const storage = await openStorage(home, env)
+  const { db, cluster } = storage
+  const models = new ModelSetup(new Settings(storage.files, env), hostModels)
   const examiners = new Examiners(models)
   const repository = new InterviewRepository(db)
   const calibration = new Calibration(new PacketRepository(db), repository)
@@ -41,9 +43,11 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
       report: (interview) => calibration.report(interview),
     },
     new Shelf(libraryRepository),
+    cluster && new Sharing(cluster, storage.files, repository, models),
   )
   return {
     home,
+    storage,
     models,
     examiners,
     interviews,
@@ -54,7 +58,7 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     async close(): Promise<void> {
       await interviews.close()
       await library.close()
-      await db.destroy()
+      await storage.close()
     },
   }
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { modelEnv, runViva, startApp } from './support/app.ts'
 import { joinInterview, startInterview } from './support/candidate.ts'
+import { isOnPostgres } from './support/postgres.ts'
 import { roleOf, scriptedExaminer } from './support/scripted-examiner.ts'
 import { startScriptedModel } from './support/scripted-model.ts'
 
@@ -131,8 +132,12 @@ test('killed while probing and again while scoring, the server loses nothing and
 
   // Nobody opens the interview this time: starting the server is enough.
   const third = await killOnceHung(second, null)
-  const saved = await vi.waitFor(() => readFileSync(join(third.home, before.id, 'report.md'), 'utf8'), 30_000)
-  expect(saved).toContain('Covers 1 of 1 question.')
+  // Asking for the report starts no work.
+  const saved = async () =>
+    isOnPostgres
+      ? (await third.api('GET', `interviews/${before.id}/report.md`)).text()
+      : readFileSync(join(third.home, before.id, 'report.md'), 'utf8')
+  await vi.waitFor(async () => expect(await saved()).toContain('Covers 1 of 1 question.'), 30_000)
   const { questions } = await (await joinInterview(third, before.id)).report()
   expect(questions[0].turns.filter(({ kind }) => kind === 'answer').map(({ text }) => text)).toEqual([
     'I added an index.',

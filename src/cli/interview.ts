@@ -94,7 +94,7 @@ export async function interview(options: InterviewOptions): Promise<void> {
     const report = await finishReport(interviews, id)
     printReport(report, options)
     warnOfUnscored(report)
-    const path = home.pathOf(`${id}/report.md`)
-    if (!home.isEphemeral) tell({ en: `\nSaved as ${path}`, zh: `\n已保存到 ${path}` })
+    const path = interviews.reportPath(id)
+    if (path) tell({ en: `\nSaved as ${path}`, zh: `\n已保存到 ${path}` })
   })
 }

@@ -1,7 +1,6 @@
 import type { ExaminerKind } from '../examiner/question.ts'
 import { interviewOfTranscript, scoreAll, transcriptSchema } from '../interview/transcript.ts'
-import { hasDatabase } from '../store/database.ts'
-import { homePath } from '../store/home.ts'
+import { hasStorage } from '../store/storage.ts'
 import { readJsonFile } from './json-file.ts'
 import { printReport } from './print-report.ts'
 import { chosenRubric } from './rubric-option.ts'
@@ -15,7 +14,7 @@ export async function score(
 ): Promise<void> {
   const transcript = await readJsonFile(file, transcriptSchema)
   // Saved rubrics and measured agreement are read where there are any. Nothing is stored, and no folder is made.
-  await withViva({ ephemeral: !hasDatabase(homePath(process.env)) }, async ({ examiners, rubrics, calibration }) => {
+  await withViva({ ephemeral: !hasStorage(process.env) }, async ({ examiners, rubrics, calibration }) => {
     const rubric = await chosenRubric(rubrics, options.rubric)
     const kind = examiners.choose(options.examiner)
     const progress = progressLine()

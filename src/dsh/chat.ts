@@ -59,7 +59,7 @@ export class Chat {
 
   async report(wanted: Arguments['report'], call: ToolCall) {
     const report = await this.#finishedReport(wanted, call)
-    return reportSummary(report, this.#viva.home.pathOf(`${report.id}/report.md`))
+    return reportSummary(report, this.#viva.interviews.reportPath(report.id))
   }
 
   #requireCandidate({ agent }: ToolCall): void {

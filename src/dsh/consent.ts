@@ -38,6 +38,6 @@ export async function requireConsent(ctx: Context, call: ToolCall, models: Model
         `The user declined to send anything to ${endpoint}. Do not ask again. They can choose a local model, or open Viva from the sidebar and use its built-in examiner.`,
       )
     }
-    models.settings.setAgreed(endpoint, true)
+    await models.settings.setAgreed(endpoint, true)
   }
 }

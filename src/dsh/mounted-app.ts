@@ -8,8 +8,8 @@ import { createApp } from '../server/app.ts'
 import type { Viva } from '../viva.ts'
 import { basePath } from './address.ts'
 
-export function mountedApp(ctx: Context, viva: Viva) {
-  const token = ownerToken(viva.home)
+export async function mountedApp(ctx: Context, viva: Viva) {
+  const token = await ownerToken(viva)
   const app = createApp(viva, { token, basePath, allowedHosts: trustedHostNames(ctx) })
   const listenerFor = (fetch: typeof app.fetch) => getRequestListener(fetch, { overrideGlobalObjects: false })
   const asAnyone = listenerFor(app.fetch)

@@ -53,7 +53,7 @@ export function findingsSummary(report: Report, number: number) {
   return { interview: report.id, number, status: question.status, score: question.score, cap: question.cap, findings }
 }
 
-export function reportSummary(report: Report, path: string) {
+export function reportSummary(report: Report, path: string | null) {
   const fixes = report.fixes.map(({ title, points, quote, advice }) => ({
     title: maskContacts(title),
     points,

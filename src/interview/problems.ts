@@ -56,3 +56,9 @@ export const missingText = (what: Bilingual): Problem =>
     en: `${what.en} is empty. Add a file, or paste its text.`,
     zh: `${what.zh}为空。请添加文件或粘贴文字。`,
   })
+
+export const needsPostgres = (): Problem =>
+  new Problem('needs-postgres', {
+    en: 'A worker shares a PostgreSQL database with the servers: set VIVA_DATABASE_URL. On SQLite, `viva serve` does the scoring itself.',
+    zh: 'worker 需要与服务器共用 PostgreSQL 数据库：请设置 VIVA_DATABASE_URL。使用 SQLite 时，`viva serve` 会自行评分。',
+  })

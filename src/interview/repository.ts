@@ -100,6 +100,12 @@ export class InterviewRepository {
     return rows.map(({ id }) => id)
   }
 
+  async revisions(ids: string[]): Promise<Map<string, number>> {
+    if (ids.length === 0) return new Map()
+    const rows = await this.#db.selectFrom('interviews').select(['id', 'revision']).where('id', 'in', ids).execute()
+    return new Map(rows.map(({ id, revision }) => [id, revision]))
+  }
+
   async idsCreatedBefore(time: string): Promise<string[]> {
     const rows = await this.#db.selectFrom('interviews').select('id').where('created_at', '<', time).execute()
     return rows.map(({ id }) => id)

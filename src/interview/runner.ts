@@ -1,5 +1,6 @@
 import type { Examiner } from '../examiner/examiner.ts'
 import type { Shelf } from '../library/shelf.ts'
+import { log } from '../log.ts'
 import { Preempted, type Urgency } from '../model/call-queue.ts'
 import type { Work } from '../model/gateway.ts'
 import { proberBrief } from './briefs.ts'
@@ -7,10 +8,13 @@ import { openQuestion, positionOf, type Interview } from './interview.ts'
 import { withResult } from './machine.ts'
 import { perform } from './perform.ts'
 import type { InterviewRepository } from './repository.ts'
+import type { Sharing } from './sharing.ts'
 import { pendingTasks, type Task } from './tasks.ts'
 
 export interface RunnerHooks {
   shelf: Shelf
+  /** Null where this process does every task that it meets. */
+  sharing: Sharing | null
   examinerFor(interview: Interview): Examiner
   saveReport(interview: Interview): Promise<void>
   /** A task has been stored, or has ended without a change. */
@@ -32,9 +36,19 @@ interface Desk {
   running: Map<string, Running>
 }
 
+/** What to do once a task has ended. */
+type Next = (() => void) | null
+
 const WARM_UP = 'warm-up'
 
-/** Keeps each interview's pending tasks running in this process. */
+const taskOf = (interview: Interview, key: string): Task | undefined =>
+  pendingTasks(interview).find((task) => task.key === key)
+
+function see(desk: Desk, interview: Interview): void {
+  if (interview.revision > desk.latest.revision) desk.latest = interview
+}
+
+/** Keeps each interview's pending tasks running, in this process or, if they are shared, in some process. */
 export class Runner {
   readonly #repository: InterviewRepository
   readonly #hooks: RunnerHooks
@@ -49,8 +63,7 @@ export class Runner {
   /** Starts what the interview is owed, and stops what it no longer is. True if it is owed anything. */
   wake(interview: Interview): boolean {
     if (this.#isClosed) return false
-    const desk = this.#desks.get(interview.id) ?? { latest: interview, running: new Map<string, Running>() }
-    if (interview.revision > desk.latest.revision) desk.latest = interview
+    const desk = this.#deskFor(interview)
     const tasks = pendingTasks(desk.latest)
 
     for (const [key, running] of desk.running) {
@@ -64,6 +77,26 @@ export class Runner {
     return tasks.length > 0
   }
 
+  isAtWork(id: string): boolean {
+    return this.#desks.has(id)
+  }
+
+  /** Does a task that was handed to this worker, if it is still owed. */
+  async take(interview: Interview, key: string, signal: AbortSignal): Promise<void> {
+    const current = (): Running | undefined => this.#desks.get(interview.id)?.running.get(key)
+    // This very process may still be handing it over.
+    while (current()) await current()?.done
+    const desk = this.#deskFor(interview)
+    const task = taskOf(desk.latest, key)
+    if (!task || this.#isClosed || signal.aborted) return
+    const { stop, done } = this.#start(desk, key, task.urgency, async (work) => {
+      await this.#hooks.sharing?.alone({ id: interview.id, key }, work.signal, this.#performer(desk, key, work))
+      return () => this.wake(desk.latest)
+    })
+    signal.addEventListener('abort', () => stop.abort())
+    await done
+  }
+
   /** Stops the work for one interview, or for all and for good. */
   async stop(id?: string): Promise<void> {
     this.#isClosed ||= id === undefined
@@ -74,11 +107,39 @@ export class Runner {
     await Promise.all(running.map(({ done }) => done))
   }
 
+  #deskFor(interview: Interview): Desk {
+    const desk = this.#desks.get(interview.id) ?? { latest: interview, running: new Map<string, Running>() }
+    see(desk, interview)
+    return desk
+  }
+
   #startTask(desk: Desk, task: Task): void {
+    const { sharing } = this.#hooks
     const interview = desk.latest
-    const { id } = interview
-    const run = (work: Work): Promise<void> =>
-      perform(task, interview, {
+    const goOn = (): void => {
+      if (!this.wake(desk.latest) && desk.running.size === 0) this.#warm(desk)
+    }
+    this.#start(desk, task.key, task.urgency, async (work) => {
+      const run = this.#performer(desk, task.key, work)
+      try {
+        if (!sharing) await run(interview)
+        else if (!(await sharing.share(interview, task, work.signal, run))) return null
+      } catch (error) {
+        if (!(error instanceof Preempted) && !work.signal.aborted) throw error
+      }
+      return goOn
+    })
+  }
+
+  /** Its argument may have been read later than the task was found, and so may no longer be owed it. */
+  #performer(desk: Desk, key: string, work: Work): (interview: Interview) => Promise<void> {
+    return async (interview) => {
+      const { id } = interview
+      see(desk, interview)
+      const task = taskOf(interview, key)
+      if (!task) return
+      const started = performance.now()
+      await perform(task, interview, {
         examiner: this.#hooks.examinerFor(interview),
         shelf: this.#hooks.shelf,
         work,
@@ -91,15 +152,14 @@ export class Runner {
           const after = await this.#repository.update(id, ({ state, setup }) =>
             withResult(state, setup.options, result),
           )
-          if (after.revision > desk.latest.revision) desk.latest = after
+          see(desk, after)
           this.#hooks.onChange(after)
           // The questioner has more to write, and what it has written may be waiting for key points.
           if (this.#desks.get(id) === desk) this.wake(after)
         },
       })
-    this.#start(desk, task.key, task.urgency, run, () => {
-      if (!this.wake(desk.latest) && desk.running.size === 0) this.#warm(desk)
-    })
+      log('info', 'task', { interview: id, task: key, ms: Math.round(performance.now() - started) })
+    }
   }
 
   /** The candidate's typing time is free, so the prober's prompt is read now. Nothing depends on it. */
@@ -108,37 +168,45 @@ export class Runner {
     const question = openQuestion(interview.state)
     const examiner = this.#hooks.examinerFor(interview)
     if (!question || !examiner.prepareToProbe || interview.state.awaiting || this.#isClosed) return
-    const run = async (work: Work): Promise<void> =>
-      examiner.prepareToProbe?.(proberBrief(interview, question), work).catch(() => {})
-    this.#start(desk, WARM_UP, 'warm-up', run, () => {})
+    this.#start(desk, WARM_UP, 'warm-up', async (work) => {
+      await examiner.prepareToProbe?.(proberBrief(interview, question), work).catch(() => {})
+      return null
+    })
   }
 
-  #start(desk: Desk, key: string, urgency: Urgency, run: (work: Work) => Promise<void>, next: () => void): void {
+  #start(desk: Desk, key: string, urgency: Urgency, run: (work: Work) => Promise<Next>): Running {
     const { id } = desk.latest
     const stop = new AbortController()
     const work: Work = {
       signal: stop.signal,
       urgency: () => running.urgency,
-      record: (call) => this.#repository.recordCall(id, call),
+      record: (call) => {
+        const { role, model, outcome, milliseconds: ms } = call
+        log(['ok', 'stopped'].includes(outcome) ? 'debug' : 'warn', 'model call', {
+          interview: id,
+          role,
+          model,
+          outcome,
+          ms,
+        })
+        return this.#repository.recordCall(id, call)
+      },
     }
-    const finish = (hasStalled: boolean): void => {
+    const finish = (next: Next): void => {
       desk.running.delete(key)
       if (this.#desks.get(id) !== desk) return
-      if (!hasStalled) next()
+      next?.()
       if (desk.running.size === 0) this.#desks.delete(id)
     }
     const done = Promise.resolve(work)
       .then(run)
-      .then(
-        () => finish(false),
-        (error: unknown) => {
-          const hasStalled = !stop.signal.aborted && !(error instanceof Preempted)
-          if (hasStalled) this.#hooks.onStall(id, error)
-          finish(hasStalled)
-        },
-      )
+      .then(finish, (error: unknown) => {
+        if (!stop.signal.aborted) this.#hooks.onStall(id, error)
+        finish(null)
+      })
     const running: Running = { urgency, stop, done }
     desk.running.set(key, running)
     this.#desks.set(id, desk)
+    return running
   }
 }

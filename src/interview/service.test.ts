@@ -3,14 +3,19 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { filesHolding } from '../../tests/support/app.ts'
 import { begin, goodAnswer, openEngine, openScriptedEngine } from '../../tests/support/engine.ts'
+import { isOnPostgres } from '../../tests/support/postgres.ts'
 import { findings, scriptedExaminer } from '../../tests/support/scripted-examiner.ts'
 import { promptOf } from '../../tests/support/scripted-model.ts'
 import { readSample } from '../content.ts'
+import { reportMarkdown } from '../report/markdown.ts'
 import { reportSchema } from '../report/report.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { newInterviewSchema } from './options.ts'
 
 const down = () => ({ status: 500, error: 'out of memory' })
+/** On PostgreSQL no file is kept, and the report is written out on request. */
+const savedReport = async ({ home, interviews }, id) =>
+  isOnPostgres ? reportMarkdown(await interviews.report(id)) : readFileSync(home.pathOf(`${id}/report.md`), 'utf8')
 const lastTurn = (view) => view.questions.at(-1).turns.at(-1)
 
 test.each(['en', 'zh'])(
@@ -37,7 +42,7 @@ test.each(['en', 'zh'])(
       for (const { turn, start, end, text } of findings.flatMap(({ quotes }) => quotes))
         expect(turns[turn].text.slice(start, end)).toBe(text)
     }
-    expect(readFileSync(viva.home.pathOf(`${interview.id}/report.md`), 'utf8')).toContain(`${report.overall} / 100`)
+    expect(await savedReport(viva, interview.id)).toContain(`${report.overall} / 100`)
   },
 )
 
@@ -142,7 +147,7 @@ test('"ok" with the model down is unscored, a skip beside it makes no zero, and 
   model.script = working
   await interview.act({ type: 'retry' })
   expect(await interview.report()).toMatchObject({ overall: 0, complete: true })
-  expect(readFileSync(viva.home.pathOf(`${interview.id}/report.md`), 'utf8')).toContain('Total: 0 / 100')
+  expect(await savedReport(viva, interview.id)).toContain('Total: 0 / 100')
 })
 
 test("a prober's rubbish costs a follow-up, and never the interview", async () => {
@@ -184,12 +189,16 @@ test('deleting removes the bytes, also while the model is at work', async () => 
   const busy = await begin(viva, { resume })
   await busy.say('HANG on SECRETMARK.', 'skip')
   await vi.waitFor(() => expect(prompts('scorer').join()).toContain('HANG'), 20_000)
-  expect(filesHolding(viva.home.path, 'SECRETMARK')).toContain('report.md')
-  expect(statSync(viva.home.pathOf('viva.db')).mode & 0o777).toBe(0o600)
+  expect(filesHolding(viva.home.path, 'SECRETMARK')).toContain(isOnPostgres ? 'database' : 'report.md')
 
   for (const { id } of [done, busy]) await viva.interviews.delete(id)
   expect(filesHolding(viva.home.path, 'SECRETMARK')).toEqual([])
   await expect(viva.interviews.view(done.id)).rejects.toMatchObject({ kind: 'missing' })
+})
+
+test('the database file is for its owner alone', async () => {
+  const { home } = await openEngine({ VIVA_DATABASE_URL: '' })
+  expect(statSync(home.pathOf('viva.db')).mode & 0o777).toBe(0o600)
 })
 
 test('purging erases only what is older than the retention period', async () => {

@@ -1,27 +1,28 @@
-import { EventEmitter } from 'node:events'
 import type { Examiners } from '../examiner/examiners.ts'
 import type { Shelf } from '../library/shelf.ts'
+import { factsOf, log } from '../log.ts'
 import type { CallRecord } from '../model/call-record.ts'
-import type { ProblemRecord } from '../problem.ts'
+import { Problem } from '../problem.ts'
 import { reportMarkdown } from '../report/markdown.ts'
 import type { Report } from '../report/report.ts'
 import type { Rubric } from '../scoring/rubric.ts'
 import type { Home } from '../store/home.ts'
-import { asProblem } from '../store/storage-problem.ts'
+import { asProblem, DatabaseUnavailable } from '../store/storage-problem.ts'
 import { withAction } from './actions.ts'
 import { scoreAgain, withDispute, type Objection } from './dispute.ts'
+import { Events, type Listener } from './events.ts'
 import type { Interview } from './interview.ts'
 import { matchRequirements } from './match.ts'
 import { newInterview } from './new-interview.ts'
 import type { Action, NewInterview } from './options.ts'
 import { viewOf } from './present.ts'
-import { notEnded } from './problems.ts'
+import { needsPostgres, notEnded } from './problems.ts'
 import type { InterviewRepository } from './repository.ts'
 import { Runner } from './runner.ts'
+import type { Job, Sharing } from './sharing.ts'
+import { Sweep } from './sweep.ts'
 import { pendingTasks } from './tasks.ts'
-import type { InterviewEvent, InterviewSummary, InterviewView, RequirementMatch } from './view.ts'
-
-type Listener = (event: InterviewEvent) => void
+import type { InterviewSummary, InterviewView, RequirementMatch } from './view.ts'
 
 /** What scores are given by, and held against. */
 export interface Standards {
@@ -39,22 +40,35 @@ export class Interviews {
   readonly #home: Home
   readonly #standards: Standards
   readonly #runner: Runner
-  readonly #events = new EventEmitter<Record<string, [InterviewEvent]>>().setMaxListeners(0)
-  /** Failures that could not be stored, usually because storage is what failed. */
-  readonly #stalls = new Map<string, ProblemRecord>()
+  readonly #events: Events
+  readonly #sharing: Sharing | null
+  readonly #sweep: Sweep | null
+  #resumesAll = false
 
-  constructor(repository: InterviewRepository, examiners: Examiners, home: Home, standards: Standards, shelf: Shelf) {
+  constructor(
+    repository: InterviewRepository,
+    examiners: Examiners,
+    home: Home,
+    standards: Standards,
+    shelf: Shelf,
+    sharing: Sharing | null,
+  ) {
     this.#repository = repository
     this.#examiners = examiners
     this.#home = home
     this.#standards = standards
+    this.#sharing = sharing
+    this.#events = new Events(sharing?.cluster ?? null, (id) => {
+      if (this.#events.isWatched(id) || this.#runner.isAtWork(id)) this.#reread(id).catch(() => {})
+    })
+    this.#sweep = sharing && new Sweep(() => this.#resume())
     this.#runner = new Runner(repository, {
       shelf,
+      sharing,
       examinerFor: ({ setup }) => examiners.get(setup.examiner, setup.models),
-      saveReport: async (interview) =>
-        home.write(`${interview.id}/report.md`, reportMarkdown(await standards.report(interview))),
+      saveReport: (interview) => this.saveReport(interview),
       onChange: (interview) => this.#publish(interview),
-      onText: (id, position, text) => this.#events.emit(id, { type: 'text', position, text }),
+      onText: (id, position, text) => this.#events.publish(id, { type: 'text', position, text }),
       onStall: (id, error) => void this.#stall(id, error),
     })
   }
@@ -71,7 +85,7 @@ export class Interviews {
   /** The action is on disk when this returns, and no model has been called for it before. */
   async act(id: string, action: Action): Promise<InterviewView> {
     const interview = await this.#repository.update(id, ({ state, setup }) => withAction(state, setup.options, action))
-    this.#stalls.delete(id)
+    this.#events.setStall(id, null)
     this.#runner.wake(interview)
     return this.#publish(interview)
   }
@@ -82,11 +96,9 @@ export class Interviews {
 
   /** Sends the current view and then every event, until `signal` aborts. Work that a dead process left is picked up. */
   async watch(id: string, signal: AbortSignal, listener: Listener): Promise<void> {
-    signal.throwIfAborted()
-    this.#events.on(id, listener)
-    signal.addEventListener('abort', () => this.#events.off(id, listener), { once: true })
+    this.#events.watch(id, signal, listener)
     const interview = await this.#repository.get(id)
-    if (!this.#stalls.has(id)) this.#runner.wake(interview)
+    if (!this.#events.stallOf(id)) this.#runner.wake(interview)
     listener({ type: 'view', view: this.#view(interview) })
   }
 
@@ -104,6 +116,16 @@ export class Interviews {
     const interview = await this.#repository.get(id)
     if (interview.state.status !== 'ended') throw notEnded()
     return this.#standards.report(interview)
+  }
+
+  /** Null where no copy is kept. A server's own disk is out of reach of a deletion made on another. */
+  reportPath(id: string): string | null {
+    return this.#home.isEphemeral || this.#sharing ? null : this.#home.pathOf(`${id}/report.md`)
+  }
+
+  async saveReport(interview: Interview): Promise<void> {
+    if (this.reportPath(interview.id))
+      this.#home.write(`${interview.id}/report.md`, reportMarkdown(await this.#standards.report(interview)))
   }
 
   /** Nothing is stored until the second scoring has succeeded, so a failure leaves the finding open to dispute. */
@@ -148,12 +170,52 @@ export class Interviews {
     await this.erase(await this.#repository.idsCreatedBefore(new Date(Date.now() - retentionDays * DAY).toISOString()))
   }
 
-  async resumePending(): Promise<void> {
-    for (const id of await this.#repository.idsWithWork()) this.#runner.wake(await this.#repository.get(id))
+  /** Picks up what any interview is owed. On a shared database it goes on doing so, since any process may die. */
+  resumePending(): Promise<void> {
+    this.#resumesAll = true
+    return this.#resume()
   }
 
-  close(): Promise<void> {
-    return this.#runner.stop()
+  /** Makes this process a worker, until the function that it gives is called. */
+  async work(concurrency: number): Promise<() => Promise<void>> {
+    if (!this.#sharing) throw needsPostgres()
+    this.#sharing.isWorker = true
+    this.#resumesAll = true
+    return this.#sharing.cluster.work(concurrency, async (job, signal) => {
+      const { id, key } = job as Job
+      const interview = await this.#find(id)
+      if (interview) await this.#runner.take(interview, key, signal)
+    })
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#sweep?.stop(), this.#runner.stop()])
+  }
+
+  async #resume(): Promise<void> {
+    if (!this.#resumesAll && this.#events.watched.length === 0) return
+    this.#events.catchUp(await this.#repository.revisions(this.#events.watched))
+    for (const id of await this.#repository.idsWithWork()) {
+      if (this.#events.stallOf(id) || !(this.#resumesAll || this.#events.isWatched(id))) continue
+      const interview = await this.#find(id)
+      if (interview) this.#runner.wake(interview)
+    }
+  }
+
+  /** Null once another process has deleted it. */
+  #find(id: string): Promise<Interview | null> {
+    return this.#repository.get(id).catch((error: unknown) => {
+      if (error instanceof Problem && error.kind === 'missing') return null
+      throw error
+    })
+  }
+
+  /** Brings this process's watchers and tasks up to date with what another has done. */
+  async #reread(id: string): Promise<void> {
+    const interview = await this.#find(id)
+    if (!interview) await this.#runner.stop(id)
+    else if (this.#runner.isAtWork(id) && !this.#events.stallOf(id)) this.#runner.wake(interview)
+    this.#events.deliver(id, interview ? { type: 'view', view: this.#view(interview) } : { type: 'deleted' })
   }
 
   async #until(
@@ -189,28 +251,27 @@ export class Interviews {
       this.#home.removeFolder(id)
     }
     await this.#repository.erase(ids)
-    for (const id of ids) this.#events.emit(id, { type: 'deleted' })
+    for (const id of ids) this.#events.publish(id, { type: 'deleted' })
   }
 
   #view(interview: Interview): InterviewView {
     const view = viewOf(interview, this.#examiners.modelName(interview.setup.examiner))
-    return { ...view, problem: this.#stalls.get(interview.id) ?? view.problem }
+    return { ...view, problem: this.#events.stallOf(interview.id) ?? view.problem }
   }
 
   #publish(interview: Interview): InterviewView {
     const view = this.#view(interview)
-    this.#events.emit(interview.id, { type: 'view', view })
+    this.#events.publish(interview.id, { type: 'view', view })
     return view
   }
 
   async #stall(id: string, error: unknown): Promise<void> {
-    this.#stalls.set(id, asProblem(this.#home, error).toRecord())
-    try {
-      this.#publish(await this.#repository.get(id))
-    } catch {
-      // Another process has deleted it.
-      this.#stalls.delete(id)
-      this.#events.emit(id, { type: 'deleted' })
-    }
+    // The sweep takes the task up again once the database is back.
+    if (error instanceof DatabaseUnavailable && error.isOutage) return
+    const interview = await this.#find(id).catch(() => undefined)
+    if (interview === null) return this.#events.deliver(id, { type: 'deleted' })
+    log('error', 'stalled', { interview: id, ...factsOf(error) })
+    this.#events.setStall(id, asProblem(this.#home, error).toRecord())
+    if (interview) this.#publish(interview)
   }
 }

@@ -17,7 +17,7 @@ async function connect(script, settings = {}, env = {}) {
   onTestFinished(() => server.close())
   const setup = setupWith(env)
   const url = settings.remote ? server.url.replace('127.0.0.1', '0.0.0.0') : server.url
-  setup.choose({ preset: 'custom', url, model: 'scripted', roleModels: {}, ...settings })
+  void setup.choose({ preset: 'custom', url, model: 'scripted', roleModels: {}, ...settings })
   const calls = []
   const ask = async (prompt = {}, urgency = 'waiting') =>
     setup.gateway.ask(
@@ -135,7 +135,7 @@ test('a remote endpoint gets nothing before consent, and no contact details afte
   await expect(setup.listModels({ preset: 'custom', url })).rejects.toMatchObject({ code: 'consent-needed' })
   expect(server.requests).toEqual([])
 
-  setup.settings.setAgreed(host, true)
+  await setup.settings.setAgreed(host, true)
   await ask({ user: 'Write to maya@example.com or call 138-0000-0142.' })
   expect(promptOf(server.requests[0])).toContain('Write to [contact] or call [contact].')
 })
@@ -158,7 +158,7 @@ test('a saved key is owner-only, never shown, and goes only to its own server', 
   expect(setup.settings.serverOf({ preset: 'custom', url: 'http://127.0.0.1:1/v1' }).apiKey).toBeUndefined()
 
   const home = new Home(temporaryFolder(), false)
-  new Settings(home, {}).setAgreed('example.com', true)
+  void new Settings(home, {}).setAgreed('example.com', true)
   expect(statSync(home.pathOf('settings.json')).mode & 0o777).toBe(0o600)
 })
 

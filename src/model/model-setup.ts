@@ -27,6 +27,19 @@ export class ModelSetup {
     return roles.flatMap((role) => this.#source.modelFor(role) ?? [])
   }
 
+  get isHosts(): boolean {
+    return this.#host !== undefined
+  }
+
+  /** The calls that the scorer's model takes at once. Unusable settings are for the next call to report. */
+  get slots(): number {
+    try {
+      return this.#source.modelFor('scorer')?.slots ?? 1
+    } catch {
+      return 1
+    }
+  }
+
   get needsConsent(): string[] {
     const remote = this.models.filter(({ isLocal }) => !isLocal).map(({ endpoint }) => endpoint)
     return [...new Set(remote)].filter((endpoint) => !this.settings.isAgreed(endpoint))
@@ -47,7 +60,7 @@ export class ModelSetup {
     }
   }
 
-  choose(settings: ModelSettings | null): void {
+  choose(settings: ModelSettings | null): Promise<void> {
     if (this.#setBy !== 'settings') {
       const text = {
         en: `The model is set by the ${this.#setBy}. Change it there.`,
@@ -55,7 +68,7 @@ export class ModelSetup {
       }
       throw new Problem('model-set-elsewhere', text, 'conflict')
     }
-    this.settings.setModel(settings)
+    return this.settings.setModel(settings)
   }
 
   async hostView(): Promise<HostView> {

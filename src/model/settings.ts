@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Problem } from '../problem.ts'
-import type { Home } from '../store/home.ts'
+import type { SharedFiles } from '../store/storage.ts'
 import { baseUrl, destinationOf } from './endpoint.ts'
 import type { Model, ModelSource, Role } from './model.ts'
 import type { Server } from './openai-compatible.ts'
@@ -50,11 +50,11 @@ function fromEnvironment(env: NodeJS.ProcessEnv): ModelSettings | null {
 
 /** The model and the consents. The file is read on each use, as another process may share it. */
 export class Settings implements ModelSource {
-  readonly #home: Home
+  readonly #files: SharedFiles
   readonly #env: NodeJS.ProcessEnv
 
-  constructor(home: Home, env: NodeJS.ProcessEnv) {
-    this.#home = home
+  constructor(files: SharedFiles, env: NodeJS.ProcessEnv) {
+    this.#files = files
     this.#env = env
   }
 
@@ -85,23 +85,24 @@ export class Settings implements ModelSource {
     return allowed.includes(name) || allowed.includes(name.replace(/:\d+$/, '')) || this.agreed.includes(endpoint)
   }
 
-  setAgreed(endpoint: string, isAgreed: boolean): void {
-    const others = this.agreed.filter((name) => name !== endpoint)
-    this.#save({ agreed: isAgreed ? [...others, endpoint] : others })
+  setAgreed(endpoint: string, isAgreed: boolean): Promise<void> {
+    return this.#save(({ agreed }) => {
+      const others = agreed.filter((name) => name !== endpoint)
+      return { agreed: isAgreed ? [...others, endpoint] : others }
+    })
   }
 
   get hostRoles(): HostRoles {
     return this.#saved.hostRoles
   }
 
-  setHostRoles(hostRoles: HostRoles): void {
-    this.#save({ hostRoles })
+  setHostRoles(hostRoles: HostRoles): Promise<void> {
+    return this.#save(() => ({ hostRoles }))
   }
 
-  setModel(settings: ModelSettings | null): void {
-    this.#save({
-      model: settings && { ...settings, url: baseUrl(settings.url).href, apiKey: this.#savedKeyFor(settings) },
-    })
+  setModel(settings: ModelSettings | null): Promise<void> {
+    const model = settings && { ...settings, url: baseUrl(settings.url).href, apiKey: this.#savedKeyFor(settings) }
+    return this.#save(() => ({ model }))
   }
 
   modelFor(role: Role): Model | null {
@@ -141,8 +142,11 @@ export class Settings implements ModelSource {
   }
 
   get #saved(): Saved {
-    const text = this.#home.read(FILE) ?? '{}'
-    return this.#parse(this.#home.pathOf(FILE), () => fileSchema.parse(JSON.parse(text)))
+    return this.#savedIn(this.#files.read(FILE))
+  }
+
+  #savedIn(text: string | null): Saved {
+    return this.#parse(this.#files.pathOf(FILE), () => fileSchema.parse(JSON.parse(text ?? '{}')))
   }
 
   #parse<Value>(source: string, parse: () => Value): Value {
@@ -158,7 +162,10 @@ export class Settings implements ModelSource {
     }
   }
 
-  #save(change: Partial<Saved>): void {
-    this.#home.write(FILE, `${JSON.stringify({ ...this.#saved, ...change }, null, 2)}\n`)
+  #save(change: (saved: Saved) => Partial<Saved>): Promise<void> {
+    return this.#files.update(FILE, (text) => {
+      const saved = this.#savedIn(text)
+      return `${JSON.stringify({ ...saved, ...change(saved) }, null, 2)}\n`
+    })
   }
 }

@@ -3,20 +3,22 @@ import { isIP } from 'node:net'
 import type { Context, MiddlewareHandler } from 'hono'
 import { getCookie, setCookie } from 'hono/cookie'
 import { Problem } from '../problem.ts'
-import type { Home } from '../store/home.ts'
+import type { Viva } from '../viva.ts'
 
 const TOKEN_FILE = 'owner-token'
 const COOKIE_DAYS = 365
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
-/** The secret that opens the owner's routes. An ephemeral run has one of its own. */
-export function ownerToken(home: Home): string {
-  const saved = home.isEphemeral ? null : home.read(TOKEN_FILE)?.trim()
-  if (saved) return saved
-  const token = randomBytes(24).toString('hex')
-  home.write(TOKEN_FILE, token)
-  return token
+const newToken = (): string => randomBytes(24).toString('hex')
+
+/** The secret that opens the owner's routes, on every server. An ephemeral run has one of its own. */
+export async function ownerToken({ home, storage: { files } }: Viva, { renew = false } = {}): Promise<string> {
+  if (home.isEphemeral) return newToken()
+  const saved = (): string => files.read(TOKEN_FILE)?.trim() ?? ''
+  // Of two servers that start at once, the second keeps the first one's.
+  if (renew || !saved()) await files.update(TOKEN_FILE, (text) => (!renew && text?.trim()) || newToken())
+  return saved()
 }
 
 const foreign = (): Problem =>

@@ -27,7 +27,7 @@ function cannotListen({ host, port }: ListenOptions, { code }: NodeJS.ErrnoExcep
 }
 
 export async function listen(viva: Viva, options: ListenOptions) {
-  const token = ownerToken(viva.home)
+  const token = await ownerToken(viva)
   const app = createApp(viva, { token, allowedHosts: [options.host, ...(options.allowedHosts ?? [])] })
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false })
   const server = createServer((request, response) => void handle(request, response))

@@ -56,43 +56,25 @@ const routes = {
   }),
 }
 
-export function settingsRoutes({ models, home }: Viva): OpenAPIHono {
-  const after = (change?: () => void): SettingsView => {
-    change?.()
-    return { ...models.view(), ephemeral: home.isEphemeral, home: home.path }
+export function settingsRoutes({ models, home, storage }: Viva): OpenAPIHono {
+  const after = async (change?: Promise<void>): Promise<SettingsView> => {
+    await change
+    return { ...models.view(), ephemeral: home.isEphemeral, home: storage.place }
   }
+  const { settings } = models
   const router = newRouter()
-  router.openapi(routes.view, (c) => c.json(after(), 200))
-  router.openapi(routes.choose, (c) =>
-    c.json(
-      after(() => models.choose(c.req.valid('json'))),
-      200,
-    ),
+  router.openapi(routes.view, async (c) => c.json(await after(), 200))
+  router.openapi(routes.choose, async (c) => c.json(await after(models.choose(c.req.valid('json'))), 200))
+  router.openapi(routes.forget, async (c) => c.json(await after(models.choose(null)), 200))
+  router.openapi(routes.agree, async (c) =>
+    c.json(await after(settings.setAgreed(c.req.valid('param').name, true)), 200),
   )
-  router.openapi(routes.forget, (c) =>
-    c.json(
-      after(() => models.choose(null)),
-      200,
-    ),
-  )
-  router.openapi(routes.agree, (c) =>
-    c.json(
-      after(() => models.settings.setAgreed(c.req.valid('param').name, true)),
-      200,
-    ),
-  )
-  router.openapi(routes.withdraw, (c) =>
-    c.json(
-      after(() => models.settings.setAgreed(c.req.valid('param').name, false)),
-      200,
-    ),
+  router.openapi(routes.withdraw, async (c) =>
+    c.json(await after(settings.setAgreed(c.req.valid('param').name, false)), 200),
   )
   router.openapi(routes.host, async (c) => c.json(await models.hostView(), 200))
-  router.openapi(routes.chooseHostRoles, (c) =>
-    c.json(
-      after(() => models.settings.setHostRoles(c.req.valid('json'))),
-      200,
-    ),
+  router.openapi(routes.chooseHostRoles, async (c) =>
+    c.json(await after(settings.setHostRoles(c.req.valid('json'))), 200),
   )
   router.openapi(routes.models, async (c) => c.json({ models: await models.listModels(c.req.valid('json')) }, 200))
   router.openapi(routes.test, async (c) => c.json(await models.test(c.req.valid('json'), c.req.raw.signal), 200))

@@ -1,66 +1,15 @@
-import { closeSync, existsSync, openSync } from 'node:fs'
-import { join } from 'node:path'
-import { DatabaseSync, type SQLInputValue } from 'node:sqlite'
-import { Kysely, sql, SqliteDialect, type SqliteDatabase } from 'kysely'
-import { Migrator } from 'kysely/migration'
-import type { Home } from './home.ts'
-import { migrations } from './migrations.ts'
-import { fromLaterVersion, storageProblem } from './storage-problem.ts'
+import { PostgresAdapter, sql, type Kysely, type QueryExecutorProvider } from 'kysely'
 import type { Tables } from './tables.ts'
 
+/** SQLite or PostgreSQL. Migrations and queries are written once, and must run on both. */
 export type Database = Kysely<Tables>
 
-const FILE = 'viva.db'
+export const isPostgres = (db: QueryExecutorProvider): boolean => db.getExecutor().adapter instanceof PostgresAdapter
 
-export const hasDatabase = (homePath: string): boolean => existsSync(join(homePath, FILE))
-
-/** Kysely's dialect is written for better-sqlite3, whose statements take an array and say whether they return rows. */
-function forKysely(sqlite: DatabaseSync): SqliteDatabase {
-  return {
-    close: () => sqlite.close(),
-    prepare(text) {
-      const statement = sqlite.prepare(text)
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
-        run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
-        iterate: (parameters) => statement.iterate(...(parameters as SQLInputValue[])),
-      }
-    },
-  }
-}
-
-function openSqlite(home: Home): DatabaseSync {
-  const path = home.isEphemeral ? ':memory:' : home.prepare(FILE)
-  // SQLite gives its log and shared-memory files the mode of the database.
-  if (!home.isEphemeral) closeSync(openSync(path, 'a', 0o600))
-  const sqlite = new DatabaseSync(path, { timeout: 5000 })
-  sqlite.exec(
-    'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on; pragma temp_store = memory',
-  )
-  return sqlite
-}
-
-export async function openDatabase(home: Home): Promise<Database> {
-  try {
-    const sqlite = openSqlite(home)
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) })
-    // On SQLite the migrator takes no lock of its own, and two processes may start at once.
-    sqlite.exec('begin immediate')
-    const provider = { getMigrations: async () => migrations }
-    const { error } = await new Migrator({ db, provider, disableTransactions: true }).migrateToLatest()
-    if (error) {
-      sqlite.close()
-      throw error instanceof Error && error.message.includes('corrupted migrations') ? fromLaterVersion(home) : error
-    }
-    sqlite.exec('commit')
-    return db
-  } catch (error) {
-    throw storageProblem(home, error) ?? error
-  }
-}
-
-/** `secure_delete` zeroes deleted rows in the database; this removes their copies from the write-ahead log. */
+/**
+ * `secure_delete` zeroes deleted rows in SQLite's database; this removes their copies from the write-ahead log.
+ * PostgreSQL has no such thing: its own vacuum frees the space.
+ */
 export async function eraseDeleted(db: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(db)
+  if (!isPostgres(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db)
 }

@@ -45,6 +45,10 @@ export class Home {
     renameSync(draft, path)
   }
 
+  async update(name: string, change: (text: string | null) => string): Promise<void> {
+    this.write(name, change(this.read(name)))
+  }
+
   removeFolder(name: string): void {
     for (const file of this.#inMemory.keys()) if (file.startsWith(`${name}/`)) this.#inMemory.delete(file)
     if (!this.isEphemeral) rmSync(this.pathOf(name), { recursive: true, force: true })

@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { packagePath } from '../../src/package-root.ts'
+import { databaseFor, dumpOf, isOnPostgres, withDatabase } from './postgres.ts'
 
 const folders: string[] = []
 process.once('exit', () => {
@@ -19,11 +20,12 @@ export function temporaryFolder(): string {
   return folder
 }
 
-/** The files under a folder whose bytes hold a text. */
+/** The files under a data folder whose bytes hold a text. On PostgreSQL, its database's rows count as one more. */
 export function filesHolding(folder: string, marker: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(marker))
     .map(({ name }) => name)
+  return isOnPostgres && dumpOf(databaseFor(folder)).includes(marker) ? [...files, 'database'] : files
 }
 
 export const modelEnv = (model: { url: string }) => ({ VIVA_MODEL_URL: model.url, VIVA_MODEL: 'scripted' })
@@ -33,7 +35,8 @@ export function cleanEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(?:VIVA_|DSH_|DEEPSEEK_|LLM_PROVIDER|PORT$|FORCE_COLOR)/.test(name),
   )
-  return { ...Object.fromEntries(inherited), LC_ALL: 'C.UTF-8', VIVA_HOME: env.VIVA_HOME ?? temporaryFolder(), ...env }
+  const own = withDatabase({ VIVA_HOME: env.VIVA_HOME ?? temporaryFolder(), ...env })
+  return { ...Object.fromEntries(inherited), LC_ALL: 'C.UTF-8', ...own }
 }
 
 export function spawnViva(args: string[], env: NodeJS.ProcessEnv = {}) {

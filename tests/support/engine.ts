@@ -1,14 +1,15 @@
-// The engine in this process, on real SQLite, for tests that need no face.
+// The engine in this process, on a real database, for tests that need no face.
 import { onTestFinished } from 'vitest'
 import { readSample } from '../../src/content.ts'
 import { newInterviewSchema, type Action, type NewInterview } from '../../src/interview/options.ts'
 import { openViva, type Viva } from '../../src/viva.ts'
 import { modelEnv, temporaryFolder } from './app.ts'
+import { withDatabase } from './postgres.ts'
 import { roleOf, scriptedExaminer, type ScriptedRole } from './scripted-examiner.ts'
 import { promptOf, startScriptedModel } from './scripted-model.ts'
 
 export async function openEngine(env: NodeJS.ProcessEnv = {}) {
-  const viva = await openViva({ env: { VIVA_HOME: temporaryFolder(), ...env } })
+  const viva = await openViva({ env: withDatabase({ VIVA_HOME: temporaryFolder(), ...env }) })
   onTestFinished(() => viva.close())
   return viva
 }
