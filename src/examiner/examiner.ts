@@ -13,6 +13,12 @@ import type { Profile } from './resume.ts'
 
 export type PastQuestion = Pick<WrittenQuestion, 'topic' | 'text' | 'claim' | 'requirement' | 'source'>
 
+/** What is untested or was answered weakly, the most pressing first. */
+export interface Focus {
+  requirements: string[]
+  claims: string[]
+}
+
 export interface QuestionerBrief {
   language: Language
   seniority: Seniority
@@ -24,6 +30,8 @@ export interface QuestionerBrief {
   planned: PastQuestion[]
   /** Those of earlier interviews, latest first. */
   askedBefore: PastQuestion[]
+  /** Absent until an earlier interview has tested something. */
+  focus?: Focus
   /** The user's own material that bears on the job, each kind best first. */
   library?: Item[]
 }

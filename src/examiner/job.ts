@@ -1,5 +1,6 @@
 import { plainLine } from '../text/plain.ts'
 import { clipToTokens, estimateTokens } from '../text/tokens.ts'
+import { keywordsOf } from './keywords.ts'
 
 export interface Job {
   title: string
@@ -21,6 +22,14 @@ const titleLabel = /^(?:job title|title|position|role|(?:招聘)?(?:职位|岗�
 const LONGEST_TITLE_TOKENS = 26
 const LONGEST_HEADING_TOKENS = 10
 const MOST_REQUIREMENTS = 60
+
+const formality =
+  /\b(?:degree(?! of)|bachelor|master['’]?s|ph\.?d|licen[cs]ed?\b|certifi|visa\b|right to work)|学历|学位|本科|硕士|专业优先|资格证|证书/i
+
+/** Nobody can tell a story about a degree, a visa or a bare number of years. */
+export const isAskable = (requirement: string): boolean =>
+  !formality.test(requirement) &&
+  keywordsOf(requirement).some((keyword) => !/^(?:工作|professional|industry)$/i.test(keyword))
 
 /** A heading stands alone on its line, or before a colon. */
 function readHeading(raw: string): { part: Part; rest: string } | null {

@@ -33,10 +33,15 @@ export function keywordsOf(requirement: string): string[] {
 
 export const keyTermsOf = (requirement: string): Set<string> => new Set(keywordsOf(requirement).flatMap(termsOf))
 
-/** The requirement that shares most with a text, if any shares enough to be about the same thing. */
-export function closestRequirement(requirements: readonly string[], text: string): string | null {
-  const terms = new Set(termsOf(text))
-  const shares = requirements.map((requirement) => shareIn(keyTermsOf(requirement), terms))
-  const best = Math.max(0.3, ...shares)
-  return requirements[shares.indexOf(best)] ?? null
+/** Finds the requirement that shares most with a text, if any shares enough to be about the same thing. */
+export function requirementFinder(requirements: readonly string[]): (text: string) => string | null {
+  const keyTerms = requirements.map(keyTermsOf)
+  return (text) => {
+    const terms = new Set(termsOf(text))
+    const shares = keyTerms.map((own) => shareIn(own, terms))
+    return requirements[shares.indexOf(Math.max(0.3, ...shares))] ?? null
+  }
 }
+
+export const closestRequirement = (requirements: readonly string[], text: string): string | null =>
+  requirementFinder(requirements)(text)

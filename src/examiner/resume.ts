@@ -22,6 +22,8 @@ export interface Profile {
   skills: string
 }
 
+/** About as many as one interviewer gets to. */
+export const NOTABLE_CLAIMS = 8
 const MOST_CLAIMS = 300
 const SHORTEST_CLAIM_TOKENS = 8
 const LONGEST_CLAIM_TOKENS = 110

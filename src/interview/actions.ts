@@ -2,6 +2,7 @@
 import { limits } from '../examiner/choices.ts'
 import { Problem } from '../problem.ts'
 import { isDontKnow } from '../scoring/empty-talk.ts'
+import { giveHelp } from './help.ts'
 import { followUpsIn, openQuestion, positionOf, type Question, type State } from './interview.ts'
 import { advance, close } from './machine.ts'
 import type { Action, Options } from './options.ts'
@@ -54,6 +55,7 @@ export function withAction(before: State, options: Options, action: Action): Sta
   const state = structuredClone(before)
   if (!takesTurn(action)) {
     if (action.type === 'retry') retry(state)
+    else if (action.type === 'hint' || action.type === 'reference') giveHelp(state, action.type)
     else if (state.status !== 'ended') grant(state, options, action.type)
     else if (action.type !== 'end') throw alreadyEnded()
     return state

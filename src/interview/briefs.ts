@@ -4,9 +4,11 @@ import type { KeyPointBrief, PastQuestion, ProberBrief, QuestionerBrief } from '
 import { kindsBetween } from '../examiner/kinds.ts'
 import type { Shelf } from '../library/shelf.ts'
 import { identityMask } from '../text/identity.ts'
+import type { Past } from './attempt.ts'
 import { laterQuestions, liveQuestions, type Interview, type Question, type Setup } from './interview.ts'
+import { focusOf } from './standing.ts'
 
-export const pastQuestion = ({ topic, text, claim, requirement, source }: Question): PastQuestion => ({
+export const pastQuestion = ({ topic, text, claim, requirement, source }: PastQuestion): PastQuestion => ({
   topic,
   text,
   claim,
@@ -14,7 +16,7 @@ export const pastQuestion = ({ topic, text, claim, requirement, source }: Questi
   source,
 })
 
-export function questionerBrief({ setup, state }: Interview, askedBefore: PastQuestion[]): QuestionerBrief {
+export function questionerBrief({ setup, state }: Interview, past: Past): QuestionerBrief {
   const { language, seniority, kind, questionCount } = setup.options
   return {
     language,
@@ -23,7 +25,8 @@ export function questionerBrief({ setup, state }: Interview, askedBefore: PastQu
     job: setup.job,
     kinds: kindsBetween(kind, liveQuestions(state).length, questionCount + 1),
     planned: state.questions.filter(({ isWarmUp }) => !isWarmUp).map(pastQuestion),
-    askedBefore,
+    askedBefore: past.asked.map(pastQuestion),
+    ...(past.attempts.length > 0 && { focus: focusOf(setup, past.attempts) }),
   }
 }
 

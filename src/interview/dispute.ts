@@ -36,8 +36,8 @@ const alreadyDisputed = (): Problem =>
   new Problem(
     'already-disputed',
     {
-      en: 'This finding has had its second look. To do better, answer the question again in a new interview.',
-      zh: '这条评语已经复核过了。想提高分数，请在新的面试中重答这道题。',
+      en: 'This finding has had its second look. To do better, try the question again from the report.',
+      zh: '这条评语已经复核过了。想提高分数，请从报告中重答这道题。',
     },
     'conflict',
   )

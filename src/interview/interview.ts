@@ -22,6 +22,10 @@ export interface Setup {
   openingId?: string
   /** The opening's. No other model may work on the interview. */
   models?: FrozenModels
+  /** Set in a retry: the interview that first asked its question. */
+  originId?: string
+  /** The job's title is only a topic, and there is no résumé. */
+  isOnTopic?: boolean
 }
 
 export interface Dispute {
@@ -45,6 +49,8 @@ export interface Question extends WrittenQuestion {
   assessment: Assessment | null
   /** Oldest first. `assessment` is the outcome of the last. */
   disputes?: Dispute[]
+  /** Absent unless the candidate asked for some. */
+  help?: { hints: number; sawReference: boolean }
 }
 
 export interface State {
@@ -56,6 +62,7 @@ export interface State {
   questionerProblem: ProblemRecord | null
   proberProblem: ProblemRecord | null
   isReportSaved: boolean
+  offersHelp?: boolean
 }
 
 export interface Interview {
@@ -65,6 +72,9 @@ export interface Interview {
   setup: Setup
   state: State
 }
+
+export const practiceOf = ({ originId, isOnTopic }: Setup): 'retry' | 'drill' | null =>
+  originId ? 'retry' : isOnTopic ? 'drill' : null
 
 export const openQuestion = ({ questions }: State): Question | undefined =>
   questions.find(({ stage }) => stage === 'open')

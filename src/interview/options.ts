@@ -32,6 +32,7 @@ export const actionSchema = z
     z.object({ type: z.literal('answer'), text: z.string(), position }),
     z.object({ type: z.enum(['skip', 'rephrase']), position }),
     z.object({ type: z.enum(['pause', 'resume', 'end', 'retry']) }),
+    z.object({ type: z.enum(['hint', 'reference']).describe('In a retry or a drill. Marks the attempt as assisted.') }),
   ])
   .meta({ id: 'Action' })
 

@@ -1,9 +1,10 @@
 import { assess } from '../examiner/assess.ts'
-import type { Examiner, PastQuestion, Speak } from '../examiner/examiner.ts'
+import type { Examiner, Speak } from '../examiner/examiner.ts'
 import type { WrittenQuestion } from '../examiner/question.ts'
 import type { Shelf } from '../library/shelf.ts'
 import type { Work } from '../model/gateway.ts'
 import { Problem } from '../problem.ts'
+import type { Past } from './attempt.ts'
 import { keyPointBrief, proberBrief, questionerBrief, standardOf, withMaterial, withReferences } from './briefs.ts'
 import { laterQuestions, openQuestion, positionOf, type Interview } from './interview.ts'
 import type { Result } from './machine.ts'
@@ -14,7 +15,7 @@ export interface Tools {
   shelf: Shelf
   work: Work
   speak: Speak
-  askedBefore(): Promise<PastQuestion[]>
+  askedBefore(): Promise<Past>
   saveReport(): Promise<void>
   commit(result: Result): Promise<void>
 }
@@ -37,7 +38,7 @@ async function writeQuestions(interview: Interview, tools: Tools): Promise<void>
     await tools.examiner.writeQuestions(
       isOwners(interview)
         ? await withMaterial(questionerBrief(interview, await tools.askedBefore()), interview.setup, tools.shelf)
-        : questionerBrief(interview, []),
+        : questionerBrief(interview, { asked: [], attempts: [] }),
       add,
       tools.speak,
       tools.work,

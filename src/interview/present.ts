@@ -1,14 +1,15 @@
-import type { PastQuestion } from '../examiner/examiner.ts'
+import { scorerOf, type Scorer } from '../calibration/scorer.ts'
 import { totalOf } from '../report/total.ts'
+import { outcomeOf, targetIdOf, type Asked, type Attempt } from './attempt.ts'
 import { pastQuestion } from './briefs.ts'
-import { closedQuestions, openQuestion, positionOf, type Interview, type Question } from './interview.ts'
+import { assistanceOf, helpIn } from './help.ts'
+import { closedQuestions, openQuestion, positionOf, practiceOf, type Interview, type Question } from './interview.ts'
 import type { InterviewSummary, InterviewView } from './view.ts'
 
-export function askedQuestion(
-  { kind, topic, claim, requirement, source, turns }: Question,
-  number: number,
-): InterviewView['questions'][number] {
-  return { number, kind, topic, claim, requirement, source: source?.startsWith('angle:') ? null : source, turns }
+export function askedQuestion(question: Question, number: number): InterviewView['questions'][number] {
+  const { kind, topic, claim, requirement, turns } = question
+  const source = question.source?.startsWith('angle:') ? null : question.source
+  return { number, kind, topic, claim, requirement, source, assisted: assistanceOf(question), turns }
 }
 
 export function viewOf({ id, revision, setup, state }: Interview, model: string | null): InterviewView {
@@ -28,13 +29,39 @@ export function viewOf({ id, revision, setup, state }: Interview, model: string 
     // The questioner may fail in the background and recover before anyone needs a question.
     problem: isEnded ? null : open ? state.proberProblem : state.questionerProblem,
     canSkip: open !== undefined,
+    practice: practiceOf(setup),
+    help: helpIn(state),
     questions: asked.map((question, index) => askedQuestion(question, setup.options.warmUp ? index : index + 1)),
   }
 }
 
-/** Stored beside each interview, so that lists and the next interview's questioner need not read it whole. */
+/** Stored beside each interview, so that lists, coaching and the next interview's questioner need not read it whole. */
 export interface StoredSummary extends InterviewSummary {
-  asked: PastQuestion[]
+  asked: Asked[]
+  /** The job that it was for. Null for a drill on a topic. */
+  targetId: string | null
+  /** Null until it has ended. */
+  scorer: Scorer | null
+}
+
+function askedIn({ state }: Interview): Asked[] {
+  const closed = state.status === 'ended' ? closedQuestions(state) : []
+  return state.questions
+    .filter(({ turns, isWarmUp }) => turns.length > 0 && !isWarmUp)
+    .map((question) => {
+      const number = closed.indexOf(question) + 1
+      return { ...pastQuestion(question), outcome: number > 0 ? outcomeOf(question, number) : undefined }
+    })
+}
+
+export function attemptsIn(summary: StoredSummary): Attempt[] {
+  const { id: interviewId, createdAt: at, examiner, targetId } = summary
+  const isRetry = summary.practice === 'retry'
+  return summary.asked.flatMap(({ topic, text, claim, requirement, source, outcome }) =>
+    outcome
+      ? { topic, text, claim, requirement, source, interviewId, at, examiner, isRetry, targetId, ...outcome }
+      : [],
+  )
 }
 
 export function summaryOf(interview: Interview): StoredSummary {
@@ -46,10 +73,13 @@ export function summaryOf(interview: Interview): StoredSummary {
     createdAt,
     status: state.status,
     examiner: setup.examiner,
+    practice: practiceOf(setup),
     answered: closedQuestions(state).length,
     questionCount: setup.options.questionCount,
     overall: state.status === 'ended' ? overall : null,
     complete,
-    asked: state.questions.filter(({ turns, isWarmUp }) => turns.length > 0 && !isWarmUp).map(pastQuestion),
+    asked: askedIn(interview),
+    targetId: setup.isOnTopic ? null : targetIdOf(setup.job),
+    scorer: state.status === 'ended' ? scorerOf(interview) : null,
   }
 }

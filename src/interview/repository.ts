@@ -1,8 +1,8 @@
-import type { PastQuestion } from '../examiner/examiner.ts'
 import type { CallRecord } from '../model/call-record.ts'
 import { eraseDeleted, type Database } from '../store/database.ts'
+import type { Past } from './attempt.ts'
 import type { Interview, Setup, State } from './interview.ts'
-import { summaryOf, type StoredSummary } from './present.ts'
+import { attemptsIn, summaryOf, type StoredSummary } from './present.ts'
 import { noSuchInterview } from './problems.ts'
 import { pendingTasks } from './tasks.ts'
 import type { InterviewSummary } from './view.ts'
@@ -14,6 +14,13 @@ export interface Documents {
 
 /** How many interviews back a question is remembered as asked. */
 const REMEMBERED_INTERVIEWS = 50
+const REMEMBERED_RETRIES = 300
+
+interface Selection {
+  limit: number
+  before?: string | undefined
+  areRetries?: boolean
+}
 
 const columnsOf = (interview: Interview) => ({
   revision: interview.revision,
@@ -41,6 +48,8 @@ export class InterviewRepository {
         .insertInto('interview_setups')
         .values({ interview_id: id, setup: JSON.stringify(setup), ...documents })
         .execute()
+      if (setup.originId)
+        await db.insertInto('retries').values({ interview_id: id, origin_id: setup.originId }).execute()
     })
   }
 
@@ -86,13 +95,29 @@ export class InterviewRepository {
   }
 
   async list(page: { limit: number; before?: string | undefined }): Promise<InterviewSummary[]> {
-    return (await this.#summaries(page)).map(({ asked: _asked, ...summary }) => summary)
+    return (await this.summaries(page)).map(({ asked: _asked, targetId: _target, scorer: _scorer, ...shown }) => shown)
   }
 
   /** Latest first. Read when needed and never copied, so that deleting an interview forgets its questions. */
-  async askedOutside(id: string): Promise<PastQuestion[]> {
-    const summaries = await this.#summaries({ limit: REMEMBERED_INTERVIEWS })
-    return summaries.filter((summary) => summary.id !== id).flatMap(({ asked }) => asked)
+  async askedOutside(id: string): Promise<Past> {
+    // Counted apart, so that a run of retries cannot push interviews out of memory.
+    const summaries = [
+      ...(await this.summaries({ limit: REMEMBERED_INTERVIEWS, areRetries: false })),
+      ...(await this.summaries({ limit: REMEMBERED_RETRIES, areRetries: true })),
+    ]
+      .filter((summary) => summary.id !== id)
+      .toSorted((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
+    return { asked: summaries.flatMap(({ asked }) => asked), attempts: summaries.flatMap(attemptsIn) }
+  }
+
+  /** The ids, and those of the retries that go with them. */
+  async withRetries(ids: readonly string[]): Promise<string[]> {
+    const all = new Set(ids)
+    for (const id of ids) {
+      const retries = await this.#db.selectFrom('retries').select('interview_id').where('origin_id', '=', id).execute()
+      for (const retry of retries) all.add(retry.interview_id)
+    }
+    return [...all]
   }
 
   async idsWithWork(): Promise<string[]> {
@@ -141,11 +166,15 @@ export class InterviewRepository {
     return rows.map(({ record }) => JSON.parse(record) as CallRecord)
   }
 
-  async #summaries({ limit, before }: { limit: number; before?: string | undefined }): Promise<StoredSummary[]> {
+  /** The owner's own practice, latest first. */
+  async summaries({ limit, before, areRetries }: Selection): Promise<StoredSummary[]> {
     const newest = this.#db
       .selectFrom('interviews')
       .select('summary')
       .where('opening_id', 'is', null)
+      .$if(areRetries !== undefined, (query) =>
+        query.where('id', areRetries ? 'in' : 'not in', this.#db.selectFrom('retries').select('interview_id')),
+      )
       .orderBy('created_at', 'desc')
       .limit(limit)
     const rows = await (before ? newest.where('created_at', '<', before) : newest).execute()

@@ -17,7 +17,7 @@ import { newInterview } from './new-interview.ts'
 import type { Action, NewInterview } from './options.ts'
 import { viewOf } from './present.ts'
 import { needsPostgres, notEnded } from './problems.ts'
-import type { InterviewRepository } from './repository.ts'
+import type { Documents, InterviewRepository } from './repository.ts'
 import { Runner } from './runner.ts'
 import type { Job, Sharing } from './sharing.ts'
 import { Sweep } from './sweep.ts'
@@ -77,7 +77,12 @@ export class Interviews {
   async start(input: NewInterview, rubric?: Rubric): Promise<InterviewView> {
     rubric ??= await this.#standards.rubric(input.rubric)
     const interview = newInterview(input, this.#examiners.choose(input.examiner), rubric)
-    await this.#repository.insert(interview, { resume: input.resume, job: input.job })
+    return this.open(interview, { resume: input.resume, job: input.job })
+  }
+
+  /** Stores and starts an interview that another feature has prepared. */
+  async open(interview: Interview, documents: Documents): Promise<InterviewView> {
+    await this.#repository.insert(interview, documents)
     this.#runner.wake(interview)
     return this.#view(interview)
   }
@@ -245,7 +250,8 @@ export class Interviews {
     }
   }
 
-  async erase(ids: string[]): Promise<void> {
+  async erase(named: string[]): Promise<void> {
+    const ids = await this.#repository.withRetries(named)
     for (const id of ids) {
       await this.#runner.stop(id)
       this.#home.removeFolder(id)

@@ -3,9 +3,11 @@ import { z } from 'zod'
 import { examinerSchema, turnSchema } from '../examiner/question.ts'
 import { problemSchema } from '../schemas.ts'
 import { questionKinds } from '../scoring/question-kind.ts'
+import { assistanceSchema, helpSchema } from './help.ts'
 import { optionsSchema } from './options.ts'
 
 const statusSchema = z.enum(['active', 'paused', 'ended'])
+const practiceSchema = z.enum(['retry', 'drill']).nullable().describe('Null for a whole interview.')
 
 export const askedQuestionSchema = z.object({
   number: z.int().describe('From 1. The warm-up is 0.'),
@@ -14,6 +16,7 @@ export const askedQuestionSchema = z.object({
   claim: z.string().nullable().describe('The résumé claim that the question quotes.'),
   requirement: z.string().nullable(),
   source: z.string().nullable().describe('The bank entry or library file that the question came from.'),
+  assisted: assistanceSchema.nullable().describe('The most help that the candidate asked for.'),
   turns: z.array(turnSchema),
 })
 
@@ -30,6 +33,8 @@ export const interviewViewSchema = z
     waitingFor: z.enum(['candidate', 'interviewer']).nullable(),
     problem: problemSchema.nullable().describe('Why the interviewer cannot go on. Send `retry`, `skip` or `end`.'),
     canSkip: z.boolean(),
+    practice: practiceSchema,
+    help: helpSchema.nullable().describe('For the open question of a retry or a drill.'),
     questions: z.array(askedQuestionSchema),
   })
   .meta({ id: 'Interview' })
@@ -41,6 +46,7 @@ export const interviewSummarySchema = z
     createdAt: z.string(),
     status: statusSchema,
     examiner: examinerSchema,
+    practice: practiceSchema,
     answered: z.int(),
     questionCount: z.int(),
     overall: z.number().nullable(),

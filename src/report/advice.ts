@@ -11,7 +11,7 @@ interface Placed {
 }
 
 const SHOWN = 3
-const WEAK_BELOW = 75
+export const WEAK_BELOW = 75
 
 const placed = (questions: readonly ReportQuestion[]): Placed[] =>
   questions.flatMap((question) => question.findings.map((finding) => ({ question, finding })))

@@ -23,10 +23,12 @@ export function buildReport(interview: Interview, agreement: MeasuredAgreement |
   const failed = questions.filter(({ problem }) => problem !== null).length
   const capped = questions.filter(({ cap }) => cap !== null).map(({ number }) => number)
   const disputed = questions.filter(({ disputes }) => disputes.length > 0).map(({ number }) => number)
+  const assisted = questions.filter((question) => question.assisted).map(({ number }) => number)
   const overallBeforeDisputes = totalOf(undisputed(interview)).overall
   const notices = [
     examiner === 'builtin' && words.builtin,
     failed + total.counts.unasked > 0 && words.incomplete(failed, total.counts.unasked),
+    assisted.length > 0 && words.assistedNotice(assisted),
     capped.length > 0 && words.cappedNotice(capped),
     disputed.length > 0 && words.disputedNotice(disputed, overallBeforeDisputes ?? 0),
   ]

@@ -23,6 +23,8 @@ const en = {
     `A cap of ${CAP} applies to ${inQuestions(numbers)}, so the total is lower than the dimensions alone would give.`,
   disputedNotice: (numbers: number[], before: number) =>
     `Findings in ${inQuestions(numbers)} were disputed and scored again. The total before that was ${before}.`,
+  assistedNotice: (numbers: number[]) =>
+    `You had a hint or the reference answer in ${inQuestions(numbers)}, which therefore says little about how you would do alone.`,
   notCalibrated: 'These scores are not calibrated against human raters.',
   agreement: (interviews: number, raters: number, figures: string[]) =>
     `Agreement of this examiner and rubric version with ${plural(raters, 'blind human rater')}, on ${plural(interviews, 'interview')} (Spearman, with 95% intervals): ${figures.join('; ')}.`,
@@ -71,6 +73,7 @@ const zh: typeof en = {
     `面试不完整：总分未计入${[unscored > 0 && `无法评分的 ${unscored} 题`, unasked > 0 && `未答到的 ${unasked} 题`].filter(Boolean).join('和')}。`,
   cappedNotice: (numbers) => `第 ${some(numbers, '、')} 题封顶 ${CAP} 分，因此总分低于各维度直接加权的结果。`,
   disputedNotice: (numbers, before) => `第 ${some(numbers, '、')} 题有评语经申诉后重新评分。申诉前的总分为 ${before}。`,
+  assistedNotice: (numbers) => `第 ${some(numbers, '、')} 题用了提示或参考答案，不代表独立作答的水平。`,
   notCalibrated: '这些分数未经人工评分校准。',
   agreement: (interviews, raters, figures) =>
     `本考官与此版评分标准在 ${interviews} 场面试上与 ${raters} 位盲评人的一致性（Spearman，附 95% 区间）：${figures.join('；')}。`,

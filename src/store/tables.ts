@@ -33,6 +33,14 @@ export interface Tables {
   }
   packet_reviews: { packet_id: string; rater: string; review: string }
   scoring_noise: { scorer_key: string; noise: string }
+  /** A retry is an interview of one question, and is erased with the interview that first asked it. */
+  retries: { interview_id: string; origin_id: string }
+  /** A rewritten answer or a panel's debrief. `id` is the interview's, then what the note is. */
+  coaching_notes: { id: string; interview_id: string; note: string }
+  /** Taken out of the drills. `id` is the interview's, then the question's number. */
+  retired_questions: { id: string; interview_id: string }
+  /** The day of the real interview, as YYYY-MM-DD. `target_id` is a digest of the job. */
+  target_dates: { target_id: string; day: string }
   library_sources: { id: string; name: string; path: string | null; updated_at: string }
   library_files: {
     /** The file's real path, or `upload:` and its name. */

@@ -4,8 +4,10 @@ import { termsOf } from '../../text/terms.ts'
 import { clipToTokens } from '../../text/tokens.ts'
 import type { PastQuestion, QuestionerBrief } from '../examiner.ts'
 import { hasFigure } from '../figures.ts'
-import { closestRequirement, keywordsOf } from '../keywords.ts'
+import { isAskable } from '../job.ts'
+import { requirementFinder } from '../keywords.ts'
 import { fitsPlace } from '../library-use.ts'
+import { claimsInOrder, requirementsInOrder, stillWanted } from '../priority.ts'
 import type { WrittenQuestion } from '../question.ts'
 import { isTitledFor, readAngles, readBank, tracksFor, type Angle, type BankEntry, type Wording } from './bank.ts'
 import { libraryOptions, type LibraryOption } from './library-questions.ts'
@@ -20,11 +22,8 @@ interface Option {
 const CLAIMS_CONSIDERED = 40
 const aboutPeople =
   /\b(?:led|mentor|coach|manag|supervis|train|taught|coordinat|negotiat|hired)\w*\b.*\b(?:team|engineers|staff|people|students|nurses|members|hires|stakeholders|clients)|带[教领]|指导|培训|协调|管理.{0,8}(?:团队|人)/i
-/** Nobody can tell a story about a degree or a visa. */
-const formality =
-  /degree|bachelor|master|ph\.?d|licen[cs]e|certif|visa|years? of|\d\+? years|学历|本科|硕士|专业优先|资格证|证书|年以上/i
 
-function written(
+export function written(
   kind: QuestionKind,
   source: string,
   { topic, question, keyPoints, followUp }: Wording,
@@ -83,26 +82,26 @@ function angled(angle: Angle, quote: string, { language }: QuestionerBrief): Wri
 }
 
 function claimOptions(brief: QuestionerBrief): Option[] {
-  const asked = new Set([...brief.planned, ...brief.askedBefore].map(({ claim }) => claim))
-  const claims = brief.profile.claims.toSorted((a, b) => Number(asked.has(a.text)) - Number(asked.has(b.text)))
-  return claims.slice(0, CLAIMS_CONSIDERED).flatMap(({ text }, rank) => {
-    const suits = {
-      claim: true,
-      figure: hasFigure(text) && /\b(?:from|by)\b|%|降|升|增|减|缩短|节省/.test(text),
-      people: aboutPeople.test(text),
-      requirement: false,
-    }
-    return readAngles()
-      .filter(({ about }) => suits[about])
-      .map((angle) => ({
-        fit: (angle.about === 'claim' ? 0 : 0.9) - rank,
-        question: { ...angled(angle, text, brief), claim: text },
-      }))
-  })
+  return claimsInOrder(brief)
+    .slice(0, CLAIMS_CONSIDERED)
+    .flatMap(({ text }, rank) => {
+      const suits = {
+        claim: true,
+        figure: hasFigure(text) && /\b(?:from|by)\b|%|降|升|增|减|缩短|节省/.test(text),
+        people: aboutPeople.test(text),
+        requirement: false,
+      }
+      return readAngles()
+        .filter(({ about }) => suits[about])
+        .map((angle) => ({
+          fit: (angle.about === 'claim' ? 0 : 0.9) - rank,
+          question: { ...angled(angle, text, brief), claim: text },
+        }))
+    })
 }
 
 function requirementOptions(brief: QuestionerBrief): Option[] {
-  const requirements = brief.job.requirements.filter((text) => !formality.test(text) && keywordsOf(text).length > 0)
+  const requirements = requirementsInOrder(brief.job.requirements.filter(isAskable), brief)
   return requirements.flatMap((requirement, rank) =>
     readAngles()
       .filter(({ about }) => about === 'requirement')
@@ -160,31 +159,61 @@ function fromLibrary(
     .map((itemKind) => options.filter(({ item }) => item.kind === itemKind && fitsPlace(item, kind, brief.kinds)))
 }
 
+/**
+ * Of the options, those that test a pressing requirement, the more pressing the better. `wanted` is empty in a
+ * first interview, which goes by fit alone.
+ */
+const aimedAt = (wanted: readonly string[], options: Option[]): Option[] =>
+  options
+    .filter(({ question }) => wanted.includes(question.requirement ?? ''))
+    .map(({ fit, question }) => ({ fit: fit - wanted.indexOf(question.requirement ?? ''), question }))
+
 /** Picks from the user's library, then from the bank where it knows the field, and otherwise asks about the résumé's claims and the job's requirements. */
 export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
-  const bank = bankOptions(brief)
-  const library = libraryOptions(brief)
+  const requirementOf = requirementFinder(brief.job.requirements)
+  const tied = <Own extends Option>(option: Own, about: string): Own => ({
+    ...option,
+    question: { ...option.question, requirement: requirementOf(about) },
+  })
+  const bank = bankOptions(brief).map((option) => tied(option, `${option.question.topic} ${option.tags.join(' ')}`))
+  const library = libraryOptions(brief).map((option) =>
+    tied(option, `${option.question.topic} ${option.question.text}`),
+  )
   const claims = claimOptions(brief)
   const requirements = requirementOptions(brief)
   const before = new Map(brief.askedBefore.map(({ text }, age) => [text, age] as const).toReversed())
+  const inBank = new Set(bank.flatMap(({ question }) => (before.has(question.text) ? [] : question.requirement)))
+  const isMixed = new Set(brief.kinds).size > 1
   const chosen: WrittenQuestion[] = []
 
   for (const kind of brief.kinds) {
     const planned = [...brief.planned, ...chosen]
+    const wanted = stillWanted({ ...brief, planned })
     const covered = bank
       .filter(({ question }) => planned.some(({ source }) => source === question.source))
       .flatMap(({ tags }) => tags)
-    const fromBank = (wanted: QuestionKind): Option[] =>
+    const fromBank = (ofKind: QuestionKind): Option[] =>
       bank
-        .filter(({ question }) => question.kind === wanted)
+        .filter(({ question }) => question.kind === ofKind)
         .map(({ fit, tags, question }) => ({ fit: fit - tags.filter((tag) => covered.includes(tag)).length, question }))
-    const sources = [
-      ...fromLibrary(library, kind, planned, brief),
-      kind === 'experience' ? claims : fromBank(kind),
-      requirements,
-      claims,
-      fromBank('behavioural'),
-    ]
+    const own = fromLibrary(library, kind, planned, brief).flatMap((options) => [
+      aimedAt(wanted.requirements, options),
+      options,
+    ])
+    // No bank question will ever test these, so a story about each takes a place that has nothing pressing.
+    const unreached = isMixed
+      ? aimedAt(
+          wanted.requirements.filter((text) => !inBank.has(text)),
+          requirements,
+        )
+      : []
+    const usual =
+      kind === 'experience'
+        ? [claims.filter(({ question }) => wanted.claims.includes(question.claim ?? '')), unreached, claims]
+        : kind === 'behavioural'
+          ? [unreached, aimedAt(wanted.requirements, fromBank(kind)), fromBank(kind)]
+          : [aimedAt(wanted.requirements, fromBank(kind)), unreached, fromBank(kind)]
+    const sources = [...own, ...usual, requirements, claims, fromBank('behavioural')]
     const pick = (mayRepeat: boolean) =>
       sources
         .values()
@@ -192,12 +221,7 @@ export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
         .find(Boolean)
     const question = pick(false) ?? pick(true)
     if (!question) break
-    const tags = bank.find((option) => option.question === question)?.tags ?? []
-    const ownText = library.some((option) => option.question === question) ? question.text : ''
-    const requirement =
-      question.requirement ??
-      closestRequirement(brief.job.requirements, question.claim ?? `${question.topic} ${tags.join(' ')} ${ownText}`)
-    chosen.push({ ...question, requirement })
+    chosen.push(question.claim ? { ...question, requirement: requirementOf(question.claim) } : question)
   }
   return chosen
 }

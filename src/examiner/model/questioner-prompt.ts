@@ -3,6 +3,7 @@ import type { Prompt } from '../../model/gateway.ts'
 import { questionKinds, type QuestionKind } from '../../scoring/question-kind.ts'
 import { clipToTokens, estimateTokens, fillBudget } from '../../text/tokens.ts'
 import type { QuestionerBrief } from '../examiner.ts'
+import { claimsInOrder, requirementsInOrder, stillWanted } from '../priority.ts'
 import type { WrittenQuestion } from '../question.ts'
 import type { Claim } from '../resume.ts'
 import { libraryPart } from './library-prompt.ts'
@@ -27,6 +28,7 @@ const wording = {
     job: 'Job: ',
     resume: 'Résumé:',
     skills: 'Skills: ',
+    pressing: 'Untested or weak so far; ask about these first: ',
     avoid: 'Already asked; do not repeat or reword:',
     first: (kind: string, anchor: string) =>
       `Write one ${kind} question about ${anchor}. Never mention the labels. Reply in two lines:\nQ: <the question>\nTopic: <the competency tested, in 2-4 words>`,
@@ -45,6 +47,7 @@ const wording = {
     job: '岗位：',
     resume: '简历：',
     skills: '技能：',
+    pressing: '尚未考察或答得较弱，优先就这些出题：',
     avoid: '已问过，不要重复或改写：',
     first: (kind: string, anchor: string) =>
       `就${anchor}出一道${kind}题，题中不要出现编号。回复两行：\nQ: <问题>\nTopic: <考察的能力，8字以内>`,
@@ -53,31 +56,21 @@ const wording = {
   },
 }
 
-/** Those never asked about come first; the order is otherwise kept. */
-function leastAsked<Item>(items: readonly Item[], timesAsked: (item: Item) => number): Item[] {
-  return items
-    .map((item) => ({ item, times: timesAsked(item) }))
-    .toSorted((a, b) => a.times - b.times)
-    .map(({ item }) => item)
-}
-
 const claimLine = ({ text, under }: Claim): string => (under ? `${text} (${under})` : text)
 
 function material(brief: QuestionerBrief, budget: number, most = { requirements: Infinity, claims: Infinity }) {
   const { profile, job, language } = brief
   const words = wording[language]
-  const asked = [...brief.planned, ...brief.askedBefore]
   const listed = job.requirements.length > 0 ? job.requirements : [job.title]
   const requirements = fillBudget(
-    leastAsked(listed, (text) => asked.filter(({ requirement }) => requirement === text).length),
+    requirementsInOrder(listed, brief),
     budget * 0.3,
     (text) => `R00 ${clipToTokens(text, budget * 0.25)}`,
   ).slice(0, most.requirements)
-  const claims = fillBudget(
-    leastAsked(profile.claims, ({ text }) => asked.filter(({ claim }) => claim === text).length),
-    budget * 0.45,
-    (claim) => `C00 ${claimLine(claim)}`,
-  ).slice(0, most.claims)
+  const claims = fillBudget(claimsInOrder(brief), budget * 0.45, (claim) => `C00 ${claimLine(claim)}`).slice(
+    0,
+    most.claims,
+  )
   const shownBefore = brief.askedBefore.filter(({ claim, requirement }) =>
     claim === null ? requirements.includes(requirement ?? '') : claims.some(({ text }) => text === claim),
   )
@@ -86,6 +79,12 @@ function material(brief: QuestionerBrief, budget: number, most = { requirements:
     budget * 0.15,
     String,
   )
+
+  const wanted = stillWanted(brief)
+  const pressing = [
+    ...requirements.flatMap((text, index) => (wanted.requirements.includes(text) ? `R${index + 1}` : [])),
+    ...claims.flatMap(({ text }, index) => (wanted.claims.includes(text) ? `C${index + 1}` : [])),
+  ]
 
   return {
     text: lines(
@@ -97,6 +96,7 @@ function material(brief: QuestionerBrief, budget: number, most = { requirements:
         (claim, index) => `C${index + 1} ${claim.under === claims[index - 1]?.under ? claim.text : claimLine(claim)}`,
       ),
       profile.skills && words.skills + clipToTokens(profile.skills, budget * 0.1),
+      brief.planned.length > 0 && pressing.length > 0 && words.pressing + pressing.join(' '),
       avoid.length > 0 && lines(words.avoid, ...avoid),
     ),
     anchors: new Map([
