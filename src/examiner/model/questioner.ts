@@ -120,7 +120,8 @@ export async function writeQuestions(
   for (let attempt = 0; attempt < 2 && added === 0; attempt++) {
     // A repeat goes to the head of the list of what to avoid, and moves the second try to another subject.
     const round = { brief: { ...brief, askedBefore: [...repeated, ...brief.askedBefore] }, gateway, model, work, offer }
-    await (brief.planned.length === 0 ? writeFirst(round, speak) : writeLater(round))
+    // A model that missed the form of the streamed question is held to a schema the second time.
+    await (brief.planned.length === 0 && attempt === 0 ? writeFirst(round, speak) : writeLater(round))
   }
   if (added === 0) throw repeated.length > 0 ? onlyRepeats(model) : unusableReply(model)
 }
