@@ -12,6 +12,7 @@ import { Shelf } from './library/shelf.ts'
 import { ModelSetup } from './model/model-setup.ts'
 import type { HostModels } from './model/model.ts'
 import { Settings } from './model/settings.ts'
+import { openScreening } from './screening/screening.ts'
 import { Home, homePath } from './store/home.ts'
 import { openStorage } from './store/storage.ts'
 
@@ -45,6 +46,15 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     new Shelf(libraryRepository),
     cluster && new Sharing(cluster, storage.files, repository, models),
   )
+  const screening = await openScreening({
+    db,
+    models,
+    examiners,
+    interviews,
+    interviewRepository: repository,
+    rubrics,
+    calibration,
+  })
   return {
     home,
     storage,
@@ -55,7 +65,9 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     calibration,
     doctor: new Doctor(db, models, examiners),
     library,
+    screening,
     async close(): Promise<void> {
+      await screening.retention.stop()
       await interviews.close()
       await library.close()
       await storage.close()

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { interviewKinds, limits, personas, seniorities } from '../examiner/choices.ts'
 import { libraryLimits } from '../library/limits.ts'
+import { screeningDefaults, screeningLimits } from '../screening/limits.ts'
 import { languages } from '../text/language.ts'
 import { fail } from './terminal.ts'
 
@@ -90,6 +91,27 @@ program
   .addOption(rubric)
   .addOption(json)
   .action(lazily(() => import('./score.ts'), 'score'))
+
+program
+  .command('screen')
+  .description('score a folder of transcripts, one row for each; run it again to resume')
+  .argument('<folder>', 'JSON as for `viva score`, or text with Q: and A: lines')
+  .requiredOption('--job <file>', 'the job description')
+  .option('--core <file>', 'the questions to compare on; default: those that most transcripts share')
+  .addOption(examiner)
+  .addOption(rubric)
+  .option(
+    '--retention-days <n>',
+    `how long the results are kept; default: ${screeningDefaults.retentionDays}`,
+    wholeNumber(1, screeningLimits.days),
+  )
+  .addOption(
+    new Option('--blind', 'print no scores, so that people can rate first in the web app').conflicts('ephemeral'),
+  )
+  .addOption(ephemeral)
+  .addOption(new Option('--csv', 'print CSV alone on standard output').conflicts('json'))
+  .addOption(json)
+  .action(lazily(() => import('./screen.ts'), 'screen'))
 
 program
   .command('doctor')

@@ -19,10 +19,13 @@ function checkText(text: string, what: Bilingual, limit: number): void {
   if (!/\p{L}/u.test(text)) throw missingText(what)
 }
 
+export const checkJob = (text: string): void =>
+  checkText(text, { en: 'The job description or title', zh: '职位描述或职位名称' }, limits.job)
+
 export function newInterview(input: NewInterview, examiner: ExaminerKind, rubric = defaultRubric): Interview {
   const { resume, job: jobText, examiner: _asked, rubric: _named, ...chosen } = input
   checkText(resume, { en: 'The résumé', zh: '简历' }, limits.resume)
-  checkText(jobText, { en: 'The job description or title', zh: '职位描述或职位名称' }, limits.job)
+  checkJob(jobText)
   const options = { ...chosen, language: chosen.language ?? detectLanguage(resume) }
   const job = readJob(jobText)
   const setup = {

@@ -96,7 +96,13 @@ export function interviewOfTranscript(
   }
 }
 
-async function scored(question: Question, setup: Setup, examiner: Examiner, work: Work): Promise<Question> {
+/** A failure leaves the answer unscored, with its cause. */
+export async function scoreQuestion(
+  question: Question,
+  setup: Setup,
+  examiner: Examiner,
+  work: Work,
+): Promise<Question> {
   let { keyPoints } = question
   let assessment: Assessment
   try {
@@ -120,7 +126,8 @@ export async function scoreAll(
 ): Promise<Interview> {
   const questions = await Promise.all(
     interview.state.questions.map(async (question) => {
-      const done = question.stage === 'answered' ? await scored(question, interview.setup, examiner, work) : question
+      const done =
+        question.stage === 'answered' ? await scoreQuestion(question, interview.setup, examiner, work) : question
       onScored?.()
       return done
     }),

@@ -1,7 +1,6 @@
 import { serveStatic } from '@hono/node-server/serve-static'
 import type { OpenAPIHono } from '@hono/zod-openapi'
 import { Hono, type Context } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import { HTTPException } from 'hono/http-exception'
 import { secureHeaders } from 'hono/secure-headers'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
@@ -15,10 +14,13 @@ import { asProblem } from '../store/storage-problem.ts'
 import type { Viva } from '../viva.ts'
 import { OwnerAccess, sameSiteOnly } from './access.ts'
 import { calibrationRoutes } from './calibration-routes.ts'
+import { candidateRoutes } from './candidate-routes.ts'
 import { doctorRoutes } from './doctor-routes.ts'
 import { documentRoutes } from './document-routes.ts'
 import { interviewRoutes } from './interview-routes.ts'
 import { libraryRoutes } from './library-routes.ts'
+import { limitBody } from './link-limits.ts'
+import { openingRoutes } from './opening-routes.ts'
 import { raterRoutes } from './rater-routes.ts'
 import { newRouter } from './routing.ts'
 import { rubricRoutes } from './rubric-routes.ts'
@@ -61,23 +63,24 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
     servers: [{ url: `${basePath}/api` }],
     security: [{ owner: [] }],
   })
+  // A candidate whose time is up is erased before any route below could show them.
+  router.use(async (_c, next) => {
+    await viva.screening.retention.purge()
+    await next()
+  })
   router.route('/calibration', raterRoutes(viva))
+  router.route('/invitations', candidateRoutes(viva))
 
   // Every route below this line is the owner's alone.
   router.use(owner.require)
-  // `bodyLimit` copies a request that states no length, such as a DELETE, and only a native one can be copied.
-  router.use(async (c, next) => {
-    const { url, method, headers, body, signal } = c.req.raw
-    c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' })
-    await next()
-  })
-  router.use(bodyLimit({ maxSize: documentLimits.bytes, onError: (c) => problemResponse(c, tooManyBytes()) }))
+  router.use(limitBody(documentLimits.bytes, tooManyBytes))
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
   router.route('/calibration', calibrationRoutes(viva))
   router.route('/doctor', doctorRoutes(viva))
   router.route('/rubrics', rubricRoutes(viva))
   router.route('/library', libraryRoutes(viva))
+  router.route('/openings', openingRoutes(viva))
   router.route('/settings', settingsRoutes(viva))
   return router
 }

@@ -1,14 +1,15 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
+import type { Context } from 'hono'
 import { z } from 'zod'
 import { readSample } from '../content.ts'
 import { readDocument } from '../documents/read-document.ts'
 import { languageSchema } from '../schemas.ts'
-import { asProblem } from '../store/storage-problem.ts'
+import type { Home } from '../store/home.ts'
 import type { Viva } from '../viva.ts'
-import { eventStream } from './event-stream.ts'
+import { progressStream } from './event-stream.ts'
 import { failure, newRouter, ok, textResponse } from './routing.ts'
 
-const read = createRoute({
+export const readDocumentRoute = createRoute({
   method: 'post',
   path: '/documents',
   summary: 'Read a résumé or job description. The file is not stored',
@@ -33,24 +34,14 @@ const sample = createRoute({
   responses: ok('The sample', z.object({ resume: z.string(), job: z.string() })),
 })
 
+export async function documentStream(c: Context, name: string, home: Home): Promise<Response> {
+  const bytes = new Uint8Array(await c.req.arrayBuffer())
+  return progressStream(c, home, 'document', (onProgress, signal) => readDocument(bytes, name, { signal, onProgress }))
+}
+
 export function documentRoutes({ home }: Viva): OpenAPIHono {
   const router = newRouter()
   router.openapi(sample, (c) => c.json(readSample(c.req.valid('param').language), 200))
-  router.openapi(read, async (c) => {
-    const bytes = new Uint8Array(await c.req.arrayBuffer())
-    return eventStream(c, async (send, signal) => {
-      try {
-        send(
-          'document',
-          await readDocument(bytes, c.req.valid('query').name, {
-            signal,
-            onProgress: (progress) => send('progress', progress),
-          }),
-        )
-      } catch (error) {
-        if (!signal.aborted) send('problem', asProblem(home, error).toRecord())
-      }
-    })
-  })
+  router.openapi(readDocumentRoute, (c) => documentStream(c, c.req.valid('query').name, home))
   return router
 }

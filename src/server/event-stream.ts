@@ -1,5 +1,7 @@
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
+import type { Home } from '../store/home.ts'
+import { asProblem } from '../store/storage-problem.ts'
 
 export type Send = (event: string, data: unknown) => void
 
@@ -21,6 +23,22 @@ export function eventStream(c: Context, produce: (send: Send, closed: AbortSigna
     } finally {
       clearInterval(heartbeat)
       closed.abort()
+    }
+  })
+}
+
+/** `progress` events while a job runs, and then its result as the event `name`, or a `problem`. */
+export function progressStream(
+  c: Context,
+  home: Home,
+  name: string,
+  job: (onProgress: (progress: unknown) => void, closed: AbortSignal) => Promise<unknown>,
+): Response {
+  return eventStream(c, async (send, closed) => {
+    try {
+      send(name, await job((progress) => send('progress', progress), closed))
+    } catch (error) {
+      if (!closed.aborted) send('problem', asProblem(home, error).toRecord())
     }
   })
 }

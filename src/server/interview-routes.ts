@@ -2,12 +2,17 @@ import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { objectionSchema } from '../interview/dispute.ts'
 import { actionSchema, newInterviewSchema } from '../interview/options.ts'
-import { interviewSummarySchema, interviewViewSchema, requirementMatchSchema } from '../interview/view.ts'
+import {
+  interviewSummarySchema,
+  interviewViewSchema,
+  requirementMatchSchema,
+  type InterviewEvent,
+} from '../interview/view.ts'
 import { callRecordSchema } from '../model/call-record.ts'
 import { reportMarkdown } from '../report/markdown.ts'
 import { reportSchema } from '../report/report.ts'
 import type { Viva } from '../viva.ts'
-import { eventStream } from './event-stream.ts'
+import { eventStream, type Send } from './event-stream.ts'
 import { failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
 
 const request = { params: z.object({ id: z.string() }) }
@@ -15,6 +20,14 @@ const page = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(50),
   before: z.iso.datetime().optional().describe('The `createdAt` of the last one already seen.'),
 })
+
+export const interviewEvents = {
+  200: textResponse(
+    "`view` ({view}) at once and after every change; `text` ({position, text}) with all of the interviewer's next turn so far; `deleted`",
+    'text/event-stream',
+  ),
+  ...failure,
+}
 
 const routes = {
   start: createRoute({
@@ -60,13 +73,7 @@ const routes = {
     path: '/{id}/events',
     summary: 'Follow an interview',
     request,
-    responses: {
-      200: textResponse(
-        "`view` ({view}) at once and after every change; `text` ({position, text}) with all of the interviewer's next turn so far; `deleted`",
-        'text/event-stream',
-      ),
-      ...failure,
-    },
+    responses: interviewEvents,
   }),
   match: createRoute({
     method: 'get',
@@ -105,6 +112,21 @@ const routes = {
   }),
 }
 
+/** Sends what `watch` hears, until the client leaves or the interview is deleted. */
+export function followInterview(
+  watch: (closed: AbortSignal, listener: (event: InterviewEvent) => void) => Promise<void>,
+) {
+  return async (send: Send, closed: AbortSignal): Promise<void> => {
+    const over = Promise.withResolvers<void>()
+    closed.addEventListener('abort', () => over.resolve())
+    await watch(closed, (event) => {
+      send(event.type, event)
+      if (event.type === 'deleted') over.resolve()
+    })
+    await over.promise
+  }
+}
+
 export function interviewRoutes({ interviews }: Viva): OpenAPIHono {
   const router = newRouter()
   router.openapi(routes.start, async (c) => c.json(await interviews.start(c.req.valid('json')), 201))
@@ -129,15 +151,10 @@ export function interviewRoutes({ interviews }: Viva): OpenAPIHono {
   })
   router.openapi(routes.events, async (c) => {
     const { id } = await interviews.view(c.req.valid('param').id)
-    return eventStream(c, async (send, closed) => {
-      const over = Promise.withResolvers<void>()
-      closed.addEventListener('abort', () => over.resolve())
-      await interviews.watch(id, closed, (event) => {
-        send(event.type, event)
-        if (event.type === 'deleted') over.resolve()
-      })
-      await over.promise
-    })
+    return eventStream(
+      c,
+      followInterview((closed, listener) => interviews.watch(id, closed, listener)),
+    )
   })
   return router
 }

@@ -1,23 +1,16 @@
 // Open without a login. The packet's id is the secret, and opens that packet alone.
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
-import { bodyLimit } from 'hono/body-limit'
 import { z } from 'zod'
 import { formAsset, offlineFileName, ratingForm, refusalPage } from '../calibration/form.ts'
 import { reviewSchema } from '../calibration/review.ts'
 import { Problem } from '../problem.ts'
 import { languageSchema } from '../schemas.ts'
 import type { Viva } from '../viva.ts'
+import { linkLimits, rateLimit, sizeLimit } from './link-limits.ts'
 import { failure, jsonBody, newRouter, ok, textResponse } from './routing.ts'
-
-const MOST_REVIEW_BYTES = 256 * 1024
 
 export const packetParams = z.object({ packet: z.string() })
 export const receiptSchema = z.object({ ok: z.literal(true), reviews_so_far: z.int() })
-
-function refuseLongReview(): never {
-  const text = { en: 'These ratings are too long. Shorten the notes.', zh: '评分内容过长，请缩短备注。' }
-  throw new Problem('too-long', text, 'too-large')
-}
 
 const routes = {
   form: createRoute({
@@ -39,7 +32,7 @@ const routes = {
     path: '/{packet}/review',
     summary: "Rate a packet. A rater's second review replaces the first.",
     security: [],
-    middleware: bodyLimit({ maxSize: MOST_REVIEW_BYTES, onError: refuseLongReview }),
+    middleware: sizeLimit(linkLimits.bodyBytes),
     request: { params: packetParams, body: jsonBody(reviewSchema) },
     responses: ok('Recorded', receiptSchema),
   }),
@@ -47,6 +40,8 @@ const routes = {
 
 export function raterRoutes({ calibration }: Viva): OpenAPIHono {
   const router = newRouter()
+  router.use('/form/:packet', rateLimit('packet', linkLimits.reads))
+  router.use('/:packet/review', rateLimit('packet', linkLimits.writes))
   router.get('/form.js', (c) => c.body(formAsset('form.js'), 200, { 'content-type': 'text/javascript' }))
   router.get('/form.css', (c) => c.body(formAsset('form.css'), 200, { 'content-type': 'text/css' }))
   router.openapi(routes.form, async (c) => {

@@ -5,6 +5,7 @@ import * as interviews from './migrations/001-interviews.ts'
 import * as library from './migrations/002-library.ts'
 import * as calibration from './migrations/003-calibration.ts'
 import * as coaching from './migrations/004-coaching.ts'
+import * as screening from './migrations/005-screening.ts'
 import { fromLaterVersion } from './storage-problem.ts'
 
 /** Run in the order of their names, on either database. A released migration never changes: add another. */
@@ -14,6 +15,7 @@ export const migrations: Record<string, Migration> = {
   '002-library': library,
   '003-calibration': calibration,
   '004-coaching': coaching,
+  '005-screening': screening,
 }
 
 /** On PostgreSQL the migrator takes a lock and a transaction. On SQLite the caller must. */

@@ -41,6 +41,27 @@ export interface Tables {
   retired_questions: { id: string; interview_id: string }
   /** The day of the real interview, as YYYY-MM-DD. `target_id` is a digest of the job. */
   target_dates: { target_id: string; day: string }
+  openings: { id: string; created_at: string; opening: string }
+  /** Someone who was invited, with `token` and `expires_at`, or a transcript, with `file`, `digest` and `problem`. */
+  candidates: {
+    id: string
+    opening_id: string
+    /** Equal to `id` once their interview has started. */
+    interview_id: string | null
+    name: string
+    created_at: string
+    erase_at: string
+    revealed_at: string | null
+    token: string | null
+    expires_at: string | null
+    file: string | null
+    digest: string | null
+    problem: string | null
+    /** Worked out from the interview, and good while that is still at `standing_revision`. */
+    standing: string | null
+    standing_revision: number | null
+  }
+  candidate_decisions: { id: string; candidate_id: string; position: number; decision: string }
   library_sources: { id: string; name: string; path: string | null; updated_at: string }
   library_files: {
     /** The file's real path, or `upload:` and its name. */

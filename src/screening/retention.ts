@@ -1,0 +1,54 @@
+import { setImmediate } from 'node:timers/promises'
+import { logFault } from '../log.ts'
+import { eraseDeleted } from '../store/database.ts'
+import { inBatches, type Candidate } from './candidate-repository.ts'
+import { now } from './opening.ts'
+import type { Parts } from './parts.ts'
+
+const SWEEP_MILLISECONDS = 60_000
+
+/** Erases candidates, when asked to or when their time is up. Any number of processes may do so at once. */
+export class Retention {
+  readonly #parts: Parts
+  #timer: NodeJS.Timeout | undefined
+  #purging: Promise<unknown> = Promise.resolve()
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+  }
+
+  async start(): Promise<void> {
+    await this.purge()
+    const sweep = () => void this.purge().catch(logFault)
+    this.#timer = setInterval(sweep, SWEEP_MILLISECONDS).unref()
+  }
+
+  /** Nothing that had expired when this was called is left when it returns. With nothing due, it is one look-up. */
+  async purge(): Promise<void> {
+    const due = () => this.#parts.candidates.dueForErasure(now())
+    if ((await due()).length === 0) return
+    const purged = this.#purging.then(async () => this.erase(await due()))
+    this.#purging = purged.catch(() => {})
+    await purged
+  }
+
+  /** Their documents, call records, reports, packets, reviews and decisions go with them, bytes and all. */
+  async erase(gone: Pick<Candidate, 'id' | 'opening_id'>[]): Promise<void> {
+    const { db, interviews, candidates, openings } = this.#parts
+    for (const ids of inBatches(gone.map(({ id }) => id))) {
+      // The candidate's row goes last, so that an erasure which is interrupted is found again.
+      await interviews.erase(ids)
+      await candidates.delete(ids)
+      await setImmediate()
+    }
+    // A folder's opening holds questions that were taken from its candidates' transcripts.
+    for (const id of new Set(gone.map(({ opening_id }) => opening_id)))
+      if ((await openings.find(id))?.folder && (await candidates.isEmpty(id))) await openings.delete(id)
+    await eraseDeleted(db)
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#timer)
+    await this.#purging
+  }
+}
