@@ -13,6 +13,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   commands: () => import('./commands.ts'),
   documents: () => import('./documents.ts'),
   library: () => import('./library.ts'),
+  readers: () => import('./readers.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),
   team: () => import('./team.ts'),

@@ -9,7 +9,7 @@ const englishPadding =
 const chinesePadding =
   /[一二两三四五六七八九十\d]{1,2}年(?:及?以上)?|及以上|以上|熟练|熟悉|掌握|精通|深入|理解|了解|具备|具有|拥有|良好|优秀|扎实|丰富|较强|能够|善于|负责|参与|使用|相关|经验者?|能力|优先|问题|至少|常用|常见|(?<!\p{Script=Han})[有能]|(?<=[端场统件])(?:开发|研发)|[的和或与及]|等(?![待级价式])(?<!幂等)|并(?![发行])(?<![合归]并)/gu
 const separators = new RegExp(
-  String.raw`\d+\+? years?\b|\b(?:${englishPadding.join('|')})\b|[,;:，、；：。()（）/]|\.(?!\w)`,
+  String.raw`\d{1,2}\+? years?\b|\b(?:${englishPadding.join('|')})\b|[,;:，、；：。()（）/]|\.(?!\w)`,
   'giu',
 )
 

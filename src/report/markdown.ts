@@ -5,8 +5,8 @@ import type { Report } from './report.ts'
 const escaped = (text: string): string =>
   text
     .replace(/[\\`*_[\]<>|~&$]/g, '\\$&')
-    .replace(/^(\s*)([#+=-])/gm, '$1\\$2')
-    .replace(/^(\s*\d+)([.)])/gm, '$1\\$2')
+    .replace(/^([ \t]*)([#+=-])/gm, '$1\\$2')
+    .replace(/^([ \t]*\d+)([.)])/gm, '$1\\$2')
 const inLine = (text: string): string => escaped(text.replace(/\s+/g, ' '))
 
 // Asterisks do not close after Chinese punctuation in CommonMark, so stress is written as HTML.
