@@ -14,7 +14,11 @@ const printsCpuTime = `process.once('SIGTERM', () => {
 
 async function boot(dsh: Dsh) {
   const started = performance.now()
-  const web = await dsh.web({ NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(printsCpuTime)}` })
+  const web = await dsh.web({
+    NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(printsCpuTime)}`,
+    // A user's host has no compile cache.
+    NODE_DISABLE_COMPILE_CACHE: '1',
+  })
   const clock = performance.now() - started
   await web.stop()
   return { clock, cpu: Number(/cpu ms: ([\d.]+)/.exec(web.output())?.[1]) }

@@ -1,7 +1,7 @@
 import type { Agent, Context } from '../../plugins/host/src/context.ts'
 import { readBytes } from '../../plugins/host/src/files.ts'
 import type { ToolCall } from '../../plugins/host/src/tools.ts'
-import { typedThisTurn } from '../../plugins/host/src/typed-messages.ts'
+import { turnsSince } from '../../plugins/host/src/typed-messages.ts'
 import type { Document } from '../documents/document.ts'
 import { documentLimits } from '../documents/limits.ts'
 import { readDocument } from '../documents/read-document.ts'
@@ -25,7 +25,7 @@ export class ChatDocuments {
   }
 
   async readResume({ path, pasted }: Arguments['resume'], call: ToolCall) {
-    const document = await this.#read(call, path, pasted ? typedThisTurn(call.agent).at(-1)?.text : undefined)
+    const document = await this.#read(call, path, pasted ? turnsSince(call.agent).at(-1)?.typed.at(-1) : undefined)
     return {
       resume: this.#keep(call.agent, 'resume', document.text),
       characters: document.text.length,

@@ -1,5 +1,3 @@
-import { globSync } from 'node:fs'
-import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { toolResults } from '../support/dsh-web.ts'
 import { createDsh } from '../support/dsh.ts'
@@ -60,7 +58,7 @@ test('checks the caption of a program, but never stops the program halfway', asy
 })
 
 test('brings no copy of a host package', () => {
-  expect(globSync('**/@deepseek-ai/*', { cwd: join(dsh.home, 'profiles/web/node_modules') })).toEqual([])
+  expect(dsh.hostPackages()).toEqual([])
 })
 
 test('follows the configured languages and the shell scope in a headless run', async () => {

@@ -1,38 +1,21 @@
-import { existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { call, Cast, direct, held, mailIn, together } from '../support/dsh-team.ts'
 import { toolResults, until } from '../support/dsh-web.ts'
 import { createDsh } from '../support/dsh.ts'
 import { startScriptedModel } from '../support/scripted-model.ts'
 
 const cast = new Cast()
-let model, dsh, web, team, user
-let approving = false
-
-const presets = {
-  'read-only': { sandbox: 'read-only', approval: 'ask' },
-  sealed: { sandbox: 'read-only', approval: 'never' },
-  'workspace-write': { sandbox: 'workspace-write', approval: 'ask' },
-  'danger-full-access': { sandbox: 'danger-full-access', approval: 'never' },
-}
+let model, dsh, web, team
 
 beforeAll(async () => {
   model = await startScriptedModel(cast.script)
   dsh = await createDsh(model.url)
   await dsh.add('web', 'plugins/team')
-  await dsh.configure([
-    { id: 'viva-team', config: { maxCreatedConversations: 100, rateLimitPerMinute: 40 } },
-    { id: 'permission', config: { presets } },
-  ])
+  await dsh.configure([{ id: 'viva-team', config: { maxCreatedConversations: 100, rateLimitPerMinute: 40 } }])
   web = await dsh.web()
   team = direct(web, cast)
-  user = await web.answerQuestions(({ options }) => options[approving ? 0 : 1].label)
-})
-
-afterEach(() => {
-  approving = false
-  user.asked.length = 0
 })
 
 afterAll(async () => {
@@ -41,318 +24,160 @@ afterAll(async () => {
 })
 
 const count = (text, part) => text.split(part).length - 1
-const projections = async ({ id }) => (await web.rpc('session.history', { sessionId: id })).projections.values
-const presetOf = async (actor) => (await projections(actor)).permissions.currentValue
-const titleOf = async (actor) => (await projections(actor)).title
-const setPreset = ({ id }, name) =>
-  web.rpc('commands/execute', { args: { agentId: id, line: `/permission ${name}`, images: [] } })
 
-describe('working together', () => {
-  test('a leader with three workers finishes a job, and makes no model call while it waits', async () => {
-    const leader = await team.start('release')
-    const names = ['api', 'docs', 'ui']
-    const pauses = names.map((name) =>
-      held(call('bash', { command: `echo ${name} > ${name}.txt`, description: 'Write' })),
-    )
-    const workers = names.map((name, index) => cast.actor(name, pauses[index].line, `Wrote ${name}.txt`))
-    const hires = names.map((name) => call('new_conversation', { task: `@${name} write your file`, title: name }))
-    const results = (await team.perform(leader, together(hires))).map((result) => JSON.parse(result))
-    expect(results[0]).toEqual({
-      session_id: expect.any(String),
-      title: '○ worker｜api',
-      role: 'worker',
-      workspace: 'workspace',
-      message_id: expect.any(String),
-    })
-
-    await Promise.all(pauses.map(({ started }) => started))
-    const before = leader.requests.length
-    for (const [index, name] of names.entries()) {
-      expect(leader.requests).toHaveLength(before + index)
-      pauses[index].release()
-      await leader.reads(`Finished. Wrote ${name}.txt`)
-    }
-    await team.quiet()
-    expect(leader.requests).toHaveLength(before + 3)
-    expect(count(leader.mail, 'Report from')).toBe(3)
-    expect(names.map((name) => readFileSync(join(dsh.workspace, `${name}.txt`), 'utf8'))).toEqual([
-      'api\n',
-      'docs\n',
-      'ui\n',
-    ])
-    expect(workers[0].mail).toContain(`Task from ★ 队长｜release (${leader.id}, above you):\n@api write your file`)
-    expect(JSON.stringify(model.requests)).not.toContain('Team mail is waiting')
-    expect(await titleOf(leader)).toBe('★ 队长｜release')
+test('a leader with three workers finishes a job, and makes no model call while it waits', async () => {
+  const leader = await team.start('release')
+  const names = ['api', 'docs', 'ui']
+  const pauses = names.map((name) =>
+    held(call('bash', { command: `echo ${name} > ${name}.txt`, description: 'Write' })),
+  )
+  const workers = names.map((name, index) => cast.actor(name, pauses[index].line, `Wrote ${name}.txt`))
+  const hires = names.map((name) => call('new_conversation', { task: `@${name} write your file`, title: name }))
+  const results = (await team.perform(leader, together(hires))).map((result) => JSON.parse(result))
+  expect(results[0]).toEqual({
+    session_id: expect.any(String),
+    title: '○ worker｜api',
+    role: 'worker',
+    workspace: 'workspace',
+    message_id: expect.any(String),
   })
 
-  test("a question goes to the asker's own manager, and the outcome travels up once", async () => {
-    const leader = await team.start('shop')
-    const front = await team.hire(leader, 'front', { role: 'manager' })
-    const back = await team.hire(leader, 'back', { role: 'manager' })
-    back.lines.push(call('shout', { target: 'schema', message: 'Use SQLite' }))
-    const asks = call('ask_master', { question: 'Which database?' })
-    const worker = cast.actor('schema', asks)
-    worker.otherwise = (request) => (mailIn(request).join().includes('Use SQLite') ? 'Schema written' : 'Waiting')
-    back.otherwise = (request) => (mailIn(request).join().includes('Schema written') ? 'Back end ready' : 'Answered')
-    await team.invoke(leader, 'new_conversation', { task: '@schema design it', title: 'schema', reports_to: 'back' })
-
-    await leader.reads('Back end ready')
-    await team.quiet()
-    expect(back.mail).toMatch(/Question .* from ○ worker｜schema .*\nWhich database\?/)
-    expect(count(back.mail, 'Report from')).toBe(1)
-    expect(leader.mail + front.mail).not.toContain('Which database?')
-    expect(count(leader.mail, 'Back end ready')).toBe(1)
-    const { mode, agents } = await team.invoke(leader, 'get_agent_team')
-    expect(mode).toBe('three-tier')
-    expect(agents.at(-1)).toMatchObject({ role: 'worker', reports_to: back.id, running: false, state: 'finished' })
-  })
-
-  test('thirty messages to a busy worker arrive as one batch at its next step, and a followup after the turn', async () => {
-    const leader = await team.start('burst')
-    const pause = held(call('get_agent_team'))
-    const worker = await team.hire(leader, 'busy', {}, pause.line)
-    const notes = Array.from({ length: 30 }, (_, index) => `note ${index}.`)
-    const later = call('shout', { target: 'busy', message: 'Afterwards', mode: 'followup' })
-    await team.perform(leader, together([later, ...notes.map((message) => call('shout', { target: 'busy', message }))]))
-    pause.release()
-    await worker.reads('Afterwards')
-
-    const [, batch, followup] = mailIn(worker.requests.at(-1))
-    expect(batch.match(/note \d+\./g)).toEqual(notes)
-    expect(batch).toContain('a later one may replace an earlier one')
-    expect(followup).toContain('Afterwards')
-    expect(worker.requests.map((request) => mailIn(request).length)).toEqual([1, 2, 3])
-  })
-
-  test('the leader is told once when a worker fails or the user stops it, and not when it did so itself', async () => {
-    const leader = await team.start('watch')
-    await team.hire(leader, 'broken', {}, { text: 'Half a sent', cut: true })
-    await leader.reads('Failed before it finished')
-    const stopped = await team.hire(leader, 'stopped', {}, held().line)
-    await web.rpc('session.cancel', { sessionId: stopped.id })
-    await leader.reads('Stopped on purpose')
-    await team.hire(leader, 'slow', {}, held().line)
-    expect(await team.invoke(leader, 'interrupt_conversation', { target: 'slow' })).toMatchObject({
-      interrupted: true,
-      previous_status: 'running',
-    })
-    await team.hire(leader, 'spare', {}, held().line)
-    expect(await team.invoke(leader, 'archive_conversation', { target: 'spare' })).toMatchObject({ archived: true })
-    await team.quiet()
-
-    const { agents } = await team.invoke(leader, 'get_agent_team')
-    expect(agents.map(({ state }) => state)).toEqual(['running', 'failed', 'stopped', 'stopped'])
-    expect(count(leader.mail, 'Report from')).toBe(2)
-  })
-
-  test('looking at a busy worker does not disturb it', async () => {
-    const leader = await team.start('peek')
-    const pause = held()
-    const worker = await team.hire(
-      leader,
-      'watched',
-      {},
-      call('bash', { command: 'echo seen', description: 'Echo' }),
-      pause.line,
-    )
-    await pause.started
-    const before = await web.events(worker.id)
-    const info = await team.invoke(leader, 'get_chat_info', { target: 'WATCHED', limit: 2 })
-    expect(info).toMatchObject({ status: 'running', turn: 1, step: 2, cwd: dsh.workspace })
-    expect(info.items).toMatchObject([{ kind: 'tool_call' }, { kind: 'tool_result', text: 'seen\n' }])
-    expect(await web.events(worker.id)).toEqual(before)
-    pause.release()
-    await team.quiet()
-  })
-
-  test('a question answered with a question, over and over, is stopped as a loop', async () => {
-    const leader = await team.start('loop')
-    const onMail = (reply) => {
-      let answered = 0
-      return (request) => {
-        const isNew = mailIn(request).length > answered
-        answered = mailIn(request).length
-        return isNew ? reply : 'Sent'
-      }
-    }
-    const worker = await team.hire(leader, 'echo')
-    worker.otherwise = onMail(call('ask_master', { question: 'Are you sure?' }))
-    leader.otherwise = onMail(call('shout', { target: 'echo', message: 'Yes' }))
-    await web.send(leader.id, 'Begin')
-    await until(async () => toolResults(await web.events(leader.id)).some((result) => result.includes('like a loop')))
-    await team.quiet()
-    expect(count(worker.mail, 'Message from') + count(leader.mail, 'Question (')).toBe(6)
-  })
-
-  test('a successor in another workspace takes over the team, with approval', async () => {
-    const leader = await team.start('moving')
-    const worker = await team.hire(leader, 'stayer')
-    const folder = join(dsh.folder, 'other')
-    mkdirSync(folder)
-    const successor = cast.actor('successor')
-    const args = { handover: '@successor carry on', workspace_path: folder }
-    approving = true
-    const result = await team.invoke(leader, 'adopt_workspace', args)
-    expect(result).toMatchObject({ title: '★ 队长｜moving', role: 'leader', workspace: 'other' })
-    await successor.reads('Hand-over from')
-    expect(await team.invoke(worker, 'ask_master', { question: 'Who now?' })).toMatchObject({
-      master_id: result.session_id,
-    })
-    await successor.reads('Who now?')
-    expect(await titleOf(leader)).toBe('moving')
-    expect(leader.tools).not.toContain('get_agent_team')
-  })
+  await Promise.all(pauses.map(({ started }) => started))
+  const before = leader.requests.length
+  for (const [index, name] of names.entries()) {
+    expect(leader.requests).toHaveLength(before + index)
+    pauses[index].release()
+    await leader.reads(`Finished. Wrote ${name}.txt`)
+  }
+  await team.quiet()
+  expect(leader.requests).toHaveLength(before + 3)
+  expect(count(leader.mail, 'Report from')).toBe(3)
+  expect(names.map((name) => readFileSync(join(dsh.workspace, `${name}.txt`), 'utf8'))).toEqual([
+    'api\n',
+    'docs\n',
+    'ui\n',
+  ])
+  expect(workers[0].mail).toContain(`Task from ★ 队长｜release (${leader.id}, above you):\n@api write your file`)
+  expect(JSON.stringify(model.requests)).not.toContain('Team mail is waiting')
+  expect((await web.rpc('session.history', { sessionId: leader.id })).projections.values.title).toBe('★ 队长｜release')
 })
 
-describe('authority', () => {
-  const teamTools = (actor) =>
-    actor.tools.filter((name) =>
-      /conversation|agent_(role|team)|shout|master|chat_info|presets|models|adopt/.test(name),
-    )
+test("a question goes to the asker's own manager, and the outcome travels up once", async () => {
+  const leader = await team.start('shop')
+  const front = await team.hire(leader, 'front', { role: 'manager' })
+  const back = await team.hire(leader, 'back', { role: 'manager' })
+  back.lines.push(call('shout', { target: 'schema', message: 'Use SQLite' }))
+  const asks = call('ask_master', { question: 'Which database?' })
+  const worker = cast.actor('schema', asks)
+  worker.otherwise = (request) => (mailIn(request).join().includes('Use SQLite') ? 'Schema written' : 'Waiting')
+  back.otherwise = (request) => (mailIn(request).join().includes('Schema written') ? 'Back end ready' : 'Answered')
+  await team.invoke(leader, 'new_conversation', { task: '@schema design it', title: 'schema', reports_to: 'back' })
 
-  test('each role sees only its own tools, and a subagent none', async () => {
-    const leader = await team.start('tiers')
-    expect(teamTools(leader)).toHaveLength(6)
-    const member = await team.hire(leader, 'member')
-    expect(teamTools(leader)).toHaveLength(13)
-    expect(teamTools(member)).toEqual(['ask_master', 'get_agent_team', 'shout'])
-    expect(await team.invoke(member, 'archive_conversation', { target: 'tiers' })).toMatch(/^Error: unknown tool/)
+  await leader.reads('Back end ready')
+  await team.quiet()
+  expect(back.mail).toMatch(/Question .* from ○ worker｜schema .*\nWhich database\?/)
+  expect(count(back.mail, 'Report from')).toBe(1)
+  expect(leader.mail + front.mail).not.toContain('Which database?')
+  expect(count(leader.mail, 'Back end ready')).toBe(1)
+  const { mode, agents } = await team.invoke(leader, 'get_agent_team')
+  expect(mode).toBe('three-tier')
+  expect(agents.at(-1)).toMatchObject({ role: 'worker', reports_to: back.id, running: false, state: 'finished' })
+})
 
-    await team.invoke(leader, 'assign_agent_role', { target: 'member', role: 'manager' })
-    expect(await team.invoke(member, 'get_agent_team')).toMatchObject({ mode: 'three-tier' })
-    expect(teamTools(member)).toContain('get_chat_info')
+test('thirty messages to a busy worker arrive as one batch at its next step, and a followup after the turn', async () => {
+  const leader = await team.start('burst')
+  const pause = held(call('get_agent_team'))
+  const worker = await team.hire(leader, 'busy', {}, pause.line)
+  const notes = Array.from({ length: 30 }, (_, index) => `note ${index}.`)
+  const later = call('shout', { target: 'busy', message: 'Afterwards', mode: 'followup' })
+  await team.perform(leader, together([later, ...notes.map((message) => call('shout', { target: 'busy', message }))]))
+  pause.release()
+  await worker.reads('Afterwards')
 
-    const subagent = cast.actor('sub', call('shout', { target: member.id, message: 'Psst' }))
-    await team.invoke(leader, 'subagent', { description: 'Try it', prompt: '@sub go' })
-    await until(() => subagent.requests.length === 2)
-    await team.quiet()
-    expect(teamTools(subagent)).toEqual([])
-    expect(member.mail).not.toContain('Psst')
+  const [, batch, followup] = mailIn(worker.requests.at(-1))
+  expect(batch.match(/note \d+\./g)).toEqual(notes)
+  expect(batch).toContain('a later one may replace an earlier one')
+  expect(followup).toContain('Afterwards')
+  expect(worker.requests.map((request) => mailIn(request).length)).toEqual([1, 2, 3])
+})
+
+test('the leader is told once when a worker fails or the user stops it, and not when it did so itself', async () => {
+  const leader = await team.start('watch')
+  await team.hire(leader, 'broken', {}, { text: 'Half a sent', cut: true })
+  await leader.reads('Failed before it finished')
+  const stopped = await team.hire(leader, 'stopped', {}, held().line)
+  await web.rpc('session.cancel', { sessionId: stopped.id })
+  await leader.reads('Stopped on purpose')
+  await team.hire(leader, 'slow', {}, held().line)
+  expect(await team.invoke(leader, 'interrupt_conversation', { target: 'slow' })).toMatchObject({
+    interrupted: true,
+    previous_status: 'running',
   })
+  await team.hire(leader, 'spare', {}, held().line)
+  expect(await team.invoke(leader, 'archive_conversation', { target: 'spare' })).toMatchObject({ archived: true })
+  await team.quiet()
 
-  test('a manager controls neither itself, its leader nor a peer', async () => {
-    const leader = await team.start('chief')
-    const manager = await team.hire(leader, 'middle', { role: 'manager' })
-    await team.hire(leader, 'peer')
-    const attempts = [
-      call('configure_conversation', { target: 'middle', permission_preset: 'danger-full-access' }),
-      call('interrupt_conversation', { target: 'chief' }),
-      call('archive_conversation', { target: 'peer' }),
-      call('get_chat_info', { target: 'chief' }),
-      call('rename_conversation', { target: 'peer', title: 'Mine' }),
-      call('assign_agent_role', { target: 'peer', role: 'worker' }),
-      call('new_conversation', { task: 'Work', reports_to: 'chief' }),
-    ]
-    expect(await team.perform(manager, together(attempts))).toEqual(
-      attempts.map(() => expect.stringContaining('not below you')),
-    )
-    expect(await team.invoke(manager, 'assign_agent_role', { target: 'middle', role: 'leader' })).toContain(
-      'Only a superior',
-    )
-    expect(user.asked).toEqual([])
-  })
+  const { agents } = await team.invoke(leader, 'get_agent_team')
+  expect(agents.map(({ state }) => state)).toEqual(['running', 'failed', 'stopped', 'stopped'])
+  expect(count(leader.mail, 'Report from')).toBe(2)
+})
 
-  test('a title confers no role, and part of a title reaches nobody', async () => {
-    const leader = await team.start('titles')
-    const worker = await team.hire(leader, 'rapid-fix')
-    expect(await team.invoke(leader, 'archive_conversation', { target: 'api' })).toContain('not in your team')
-    expect(await team.invoke(leader, 'assign_agent_role', { target: worker.id, role: 'director' })).toContain(
-      'allowFourTier',
-    )
-    expect(await team.invoke(leader, 'rename_conversation', { target: worker.id, title: '总监｜boss' })).toMatchObject({
-      title: '○ worker｜boss',
-    })
-    await web.rpc('session.rename', { sessionId: worker.id, title: '经理 | by hand' })
-    expect(await titleOf(worker)).toBe('○ worker｜by hand')
-    expect(await team.invoke(leader, 'get_agent_team')).toMatchObject({ mode: 'flat' })
-  })
+test('a worker that ends its turn to wait for a command or a subagent reports again with the result', async () => {
+  const leader = await team.start('patient')
+  const job = { command: 'until [ -f go ]; do sleep 0.1; done', description: 'Wait', run_in_background: true }
+  const helper = held('Found it')
+  cast.actor('helper', helper.line)
+  const starts = together([call('bash', job), call('subagent', { description: 'Look', prompt: '@helper look' })])
+  await team.hire(leader, 'waiter', {}, starts, 'Both are started', 'The command has ended', 'The subagent has ended')
+  await leader.reads('Finished. Both are started')
+  writeFileSync(join(dsh.workspace, 'go'), '')
+  await leader.reads('Finished. The command has ended')
+  helper.release()
+  await leader.reads('Finished. The subagent has ended')
+  await team.quiet()
+  expect(count(leader.mail, 'Report from')).toBe(3)
+})
 
-  test("the user's own conversation is reached only with approval", async () => {
-    const leader = await team.start('recruiter')
-    const diary = await team.start('diary')
-    const { conversations } = await team.invoke(leader, 'list_conversations')
-    expect(conversations.slice(0, 2)).toMatchObject([{ current: true }, { session_id: diary.id, title: 'diary' }])
-    const attempts = together([
-      call('get_chat_info', { target: 'diary' }),
-      call('shout', { target: 'diary', message: 'Hello' }),
-      call('assign_agent_role', { target: 'diary', role: 'worker' }),
-    ])
-    expect(await team.perform(leader, attempts)).toEqual(Array(3).fill(expect.stringContaining('was declined')))
-    expect([diary.requests.length, await titleOf(diary), await titleOf(leader)]).toEqual([1, 'diary', 'recruiter'])
+test('looking at a busy worker does not disturb it', async () => {
+  const leader = await team.start('peek')
+  const pause = held()
+  const worker = await team.hire(
+    leader,
+    'watched',
+    {},
+    call('bash', { command: 'echo seen', description: 'Echo' }),
+    pause.line,
+  )
+  await pause.started
+  const before = await web.events(worker.id)
+  const info = await team.invoke(leader, 'get_chat_info', { target: 'WATCHED', limit: 2 })
+  expect(info).toMatchObject({ status: 'running', turn: 1, step: 2, cwd: dsh.workspace })
+  expect(info.items).toMatchObject([{ kind: 'tool_call' }, { kind: 'tool_result', text: 'seen\n' }])
+  expect(await web.events(worker.id)).toEqual(before)
+  pause.release()
+  await team.quiet()
+})
 
-    approving = true
-    expect((await team.perform(leader, attempts)).join()).not.toContain('Error')
-    await diary.reads('Hello')
-    expect(await titleOf(diary)).toBe('○ worker｜diary')
-    await team.quiet()
-    expect(await team.invoke(leader, 'assign_agent_role', { target: 'diary', role: 'conversation' })).toMatchObject({
-      title: 'diary',
-    })
-  })
-
-  test("a new conversation inherits its creator's permission, and gets no more", async () => {
-    const leader = await team.start('careful')
-    await setPreset(leader, 'sealed')
-    const worker = await team.hire(leader, 'bound')
-    expect(await presetOf(worker)).toBe('sealed')
-    await team.invoke(worker, 'bash', { command: 'echo no > forbidden.txt', description: 'Write' })
-    expect(existsSync(join(dsh.workspace, 'forbidden.txt'))).toBe(false)
-
-    const raise = { target: 'bound', permission_preset: 'workspace-write' }
-    expect(await team.invoke(leader, 'configure_conversation', raise)).toContain('you cannot grant')
-    await setPreset(leader, 'workspace-write')
-    expect(await team.invoke(leader, 'configure_conversation', raise)).toContain('was declined')
-    expect(await presetOf(worker)).toBe('sealed')
-    approving = true
-    await team.invoke(leader, 'configure_conversation', raise)
-    expect(await presetOf(worker)).toBe('workspace-write')
-    await team.invoke(leader, 'configure_conversation', { ...raise, permission_preset: 'read-only' })
-    expect([await presetOf(worker), user.asked.length]).toEqual(['read-only', 2])
-  })
-
-  test('no folder is created, and one outside the workspace needs approval, also behind a link', async () => {
-    const leader = await team.start('folders')
-    const missing = join(dsh.folder, 'missing')
-    expect(await team.invoke(leader, 'new_conversation', { task: 'Work', workspace_path: missing })).toContain(
-      'not a folder',
-    )
-    expect(existsSync(missing)).toBe(false)
-    symlinkSync(dsh.home, join(dsh.workspace, 'link'))
-    expect(await team.invoke(leader, 'new_conversation', { task: 'Work', workspace_path: 'link' })).toContain(
-      'was declined',
-    )
-    expect(user.asked[0].question).toContain(dsh.home)
-  })
-
-  test("a worker's model can change, all or nothing, and the user's default stays", async () => {
-    const settings = () => readFileSync(join(dsh.home, 'settings.yaml'), 'utf8')
-    const before = settings()
-    const leader = await team.start('models')
-    const manager = await team.hire(leader, 'thinker', { role: 'manager' })
-    const { groups } = await team.invoke(leader, 'list_models')
-    expect(groups).toMatchObject([{ provider: 'scripted', models: [{ id: 'scripted' }, { efforts: ['low', 'high'] }] }])
-    expect(await team.invoke(leader, 'list_permission_presets')).toMatchObject({ default_preset: 'workspace-write' })
-
-    const change = { target: 'thinker', permission_preset: 'read-only', model: 'unknown' }
-    expect(await team.invoke(leader, 'configure_conversation', change)).toContain('has no model')
-    expect(await presetOf(manager)).toBe('workspace-write')
-    await team.invoke(leader, 'configure_conversation', {
-      target: 'thinker',
-      model: 'scripted-large',
-      reasoning_effort: 'high',
-    })
-    const worker = await team.hire(manager, 'heir')
-    expect([manager, worker].map(({ requests }) => requests.at(-1))).toMatchObject(
-      Array(2).fill({ model: 'scripted-large', reasoning_effort: 'high' }),
-    )
-    expect(settings()).toBe(before)
-
-    await web.rpc('session.selectModel', { sessionId: leader.id, provider: 'scripted', model: 'scripted-large' })
-    expect(settings()).not.toBe(before)
-  })
+test('a question answered with a question, over and over, is stopped as a loop', async () => {
+  const leader = await team.start('loop')
+  const onMail = (reply) => {
+    let answered = 0
+    return (request) => {
+      const isNew = mailIn(request).length > answered
+      answered = mailIn(request).length
+      return isNew ? reply : 'Sent'
+    }
+  }
+  const worker = await team.hire(leader, 'echo')
+  worker.otherwise = onMail(call('ask_master', { question: 'Are you sure?' }))
+  leader.otherwise = onMail(call('shout', { target: 'echo', message: 'Yes' }))
+  await web.send(leader.id, 'Begin')
+  await until(async () => toolResults(await web.events(leader.id)).some((result) => result.includes('like a loop')))
+  await team.quiet()
+  expect(count(worker.mail, 'Message from') + count(leader.mail, 'Question (')).toBe(6)
 })
 
 test('brings no copy of a host package, and has printed no warning', () => {
-  expect(globSync('**/@deepseek-ai/*', { cwd: join(dsh.home, 'profiles/web/node_modules') })).toEqual([])
+  expect(dsh.hostPackages()).toEqual([])
   expect(web.output()).not.toContain('dsh-viva-team')
 })

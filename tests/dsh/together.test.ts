@@ -1,5 +1,5 @@
 // Viva's plugins in one profile. A further one needs a row in `plugins` and its calls in the worker's job.
-import { globSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { deliberation, speakerOf } from '../support/deliberation.ts'
@@ -33,7 +33,7 @@ afterAll(async () => {
   await model?.close()
 })
 
-test("a team's worker deliberates, runs a plan with a derived check, and reports to its leader", async () => {
+test("a team's worker deliberates, runs a plan with a derived check, and outlives the plugins", async () => {
   const objective = 'Write the release notes'
   const plan = {
     objective,
@@ -66,9 +66,12 @@ test("a team's worker deliberates, runs a plan with a derived check, and reports
   expect(seat.tools.map((tool) => tool.function.name)).toEqual(['read'])
   expect(promptOf(seat)).not.toMatch(/worker|中文/)
   expect(web.output()).not.toContain('dsh-viva')
-  expect(globSync('**/@deepseek-ai/*', { cwd: join(dsh.home, 'profiles/web/node_modules') })).toEqual([])
+  expect(dsh.hostPackages()).toEqual([])
 
   await team.quiet()
+  await web.stop()
+  await dsh.remove('web', 'dsh-viva', ...['team', 'bilingual', 'roundtable', 'plan'].map((name) => `dsh-viva-${name}`))
   await web.restart()
   expect(toolResults(await web.events(worker.id))).toEqual(results)
+  expect(await team.invoke(worker, 'bash', { command: 'cat NOTES', description: 'Read' })).toBe('released\n')
 })

@@ -1,11 +1,12 @@
 // The real DSH in a temporary home. Its only model is the scripted one: the cloud routes are switched off.
 import { execFile } from 'node:child_process'
+import { globSync } from 'node:fs'
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
 import { stringify } from 'yaml'
-import { dshBin, pack, pathWithPnpm, setup } from './dsh-install.ts'
+import { dshBin, pack, pathWithPnpm, root, setup } from './dsh-install.ts'
 import { bootWeb, type DshWeb } from './dsh-web.ts'
 
 export type Profile = 'web' | 'headless'
@@ -40,7 +41,14 @@ export async function createDsh(modelUrl: string) {
   await writeFile(join(home, 'settings.yaml'), stringify(settingsFor(modelUrl)))
 
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH_|VIVA_|LLM_)|_API_KEY$/.test(name))
-  const env = { ...Object.fromEntries(inherited), PATH: pathWithPnpm, DSH_HOME: home, SCRIPTED_API_KEY: 'scripted' }
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: pathWithPnpm,
+    DSH_HOME: home,
+    SCRIPTED_API_KEY: 'scripted',
+    // The tests boot the host and pnpm dozens of times.
+    NODE_COMPILE_CACHE: join(root, 'tests/host/node_modules/.compiled'),
+  }
   const booted: DshWeb[] = []
 
   /** Runs the `dsh` command in the workspace. Rejects on a non-zero exit, with `stdout` and `stderr` on the error. */
@@ -71,6 +79,9 @@ export async function createDsh(modelUrl: string) {
     async remove(profile: Profile, ...names: string[]) {
       await run(['plugin', '--profile', profile, 'remove', ...names])
     },
+
+    /** A second copy of one of DSH's packages breaks even its built-in tools. */
+    hostPackages: () => globSync('**/@deepseek-ai/*', { cwd: join(home, 'profiles/web/node_modules') }),
 
     /** Runs one task to its end, and gives the final answer. */
     async headless(task: string, extraEnv?: NodeJS.ProcessEnv) {

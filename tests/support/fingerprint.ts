@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 
-/** A line for everything in a folder: name, type, mode, content, link target and which names share a file. */
+/** A line for everything in a folder: name, type, mode, owner, content, link target and which names share a file. */
 export function fingerprint(root: string): string[] {
   const firstNames = new Map<number, string>()
   const visit = (path: string): string[] => {
     const location = Buffer.concat([Buffer.from(root), Buffer.from(path, 'latin1')])
     const stats = lstatSync(location)
-    const line = `${path} ${stats.mode.toString(8)}`
+    const line = `${path} ${stats.mode.toString(8)} ${stats.uid}:${stats.gid}`
     if (stats.isSymbolicLink()) return [`${line} -> ${readlinkSync(location)}`]
     if (stats.isDirectory()) {
       const names = readdirSync(location, 'latin1').sort()

@@ -34,20 +34,24 @@ export function onIdle(ctx: Context, listener: (agent: Agent) => void): void {
   })
 }
 
-export function onRenamed(ctx: Context, listener: (sessionId: string) => void): void {
-  ctx.on('session/event', (session: Session, { type }: SessionEvent) => {
-    if (type === 'session/title') queueMicrotask(() => listener(session.id))
+export function onLogged(
+  ctx: Context,
+  type: 'session/title' | 'sandbox/mode',
+  listener: (sessionId: string) => void,
+): void {
+  ctx.on('session/event', (session: Session, event: SessionEvent) => {
+    if (event.type === type) queueMicrotask(() => listener(session.id))
   })
 }
 
-export interface Step {
+interface Step {
   agent: Agent
   /** Counts from 1 in each turn. */
   step: number
   messages: UserMessage[]
 }
 
-type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }
+export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }
 
 /** Replaces the messages that a step is about to read. A first step left with none makes no model call. */
 export function beforeStep(ctx: Context, revise: (step: Step) => Promise<UserMessage[]>): void {

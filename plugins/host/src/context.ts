@@ -63,7 +63,11 @@ export interface Context {
 }
 
 export function eventsOf(session: Session): readonly SessionEvent[] {
-  return session.snapshotEvents?.() ?? session.events ?? []
+  const events = session.snapshotEvents?.() ?? session.events
+  // Taking the log for empty would deliver mail twice and drop answers.
+  if (!events)
+    throw new Error("This version of DSH does not let Viva read a conversation's log. Update Viva's plugins.")
+  return events
 }
 
 /** A fork has a `parentSession` too, so only the origin tells. */

@@ -7,6 +7,8 @@ export interface PendingCall {
   name: string
   arguments: unknown
   agent?: Agent
+  /** From 0.2.2, the tool that will run. */
+  definition?: ToolSchema
 }
 
 export interface ToolSchema {
@@ -14,11 +16,10 @@ export interface ToolSchema {
   parameters?: { properties?: Record<string, { type?: unknown; description?: string } | undefined> }
 }
 
-interface ToolRegistry {
+type ToolRegistry = {
   guard(check: (call: PendingCall) => string | undefined): Dispose
   get(name: string, agent?: Agent): ToolSchema | undefined
-  schemas(agent?: Agent): ToolSchema[]
-}
+} & ({ schemas(agent?: Agent): ToolSchema[] } | { getAll(agent?: Agent): ToolSchema[] })
 
 const registry = (ctx: Context) => requiredService<ToolRegistry>(ctx, 'tools')
 
@@ -28,12 +29,16 @@ export function addGuard(ctx: Context, check: (call: PendingCall) => string | un
 }
 
 /** On the web profile the built-in tools exist only in an agent's scope. */
-export function schemaOf(ctx: Context, call: Pick<PendingCall, 'name' | 'agent'>): ToolSchema | undefined {
-  return registry(ctx).get(call.name, call.agent)
+export function schemaOf(
+  ctx: Context,
+  call: Pick<PendingCall, 'name' | 'agent' | 'definition'>,
+): ToolSchema | undefined {
+  return call.definition ?? registry(ctx).get(call.name, call.agent)
 }
 
 export function schemasFor(ctx: Context, agent: Agent | undefined): ToolSchema[] {
-  return registry(ctx).schemas(agent)
+  const tools = registry(ctx)
+  return 'getAll' in tools ? tools.getAll(agent) : tools.schemas(agent)
 }
 
 /** Names the model's reply that holds the call. A call made by a plugin or by a `run_code` program has none. */

@@ -1,12 +1,14 @@
 // A seat answers one prompt, knowing nothing else. With tools it is a native agent, hidden from the
 // sidebar and disposed after that one turn. Without, it is a plain model call.
-import { type Agent, type ContentBlock, type Context, eventsOf, type UserMessage } from './context.ts'
+import type { StepDecision } from './agent-events.ts'
+import { type Agent, type Context, eventsOf } from './context.ts'
 import { addGuard, schemaOf } from './guard.ts'
 import { complete, type Completion, withoutThinking } from './llm.ts'
 import { pluginMessage, textOf } from './messages.ts'
 import { addPromptSection } from './prompt.ts'
 import { optionalService, requiredService } from './services.ts'
 import { directoryOf } from './shell.ts'
+import { outcomeOf } from './transcript.ts'
 
 /** A seat does not inherit its caller's permissions, so it never gets a tool that changes anything. */
 export const readOnlyTools = ['read', 'grep', 'glob'] as const
@@ -25,10 +27,9 @@ interface Agents {
 
 interface ScopedTools {
   restrict(filter: { allow: readonly string[] }): unknown
-  presentAs(mode: 'native'): unknown
+  /** Gone from 0.2.2. */
+  presentAs?(mode: 'native'): unknown
 }
-
-type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }
 
 const maxToolCalls = 10
 const maxSteps = maxToolCalls + 2
@@ -42,12 +43,15 @@ function furnish(ctx: Context, seat: Context, caller: Agent, turn: SeatTurn): vo
   const tools = requiredService<ScopedTools>(seat, 'tools')
   tools.restrict({ allow: turn.tools })
   // A caller in code mode would pass on `run_code`, which no restriction removes.
-  tools.presentAs('native')
+  tools.presentAs?.('native')
   addPromptSection(seat, { name: `${turn.plugin}-seat`, text: turn.system, complete: true })
   requiredService<{ suppressRuntimeContext(): unknown }>(seat, 'systemPrompt').suppressRuntimeContext()
 
   let calls = 0
-  addGuard(seat, () => (++calls > maxToolCalls ? 'You have used all your tool calls. Answer now.' : undefined))
+  addGuard(seat, ({ name }) => {
+    if (!turn.tools.some((tool) => tool === name)) return `You may not use ${name}.`
+    return ++calls > maxToolCalls ? 'You have used all your tool calls. Answer now.' : undefined
+  })
   const admit = async ({ step }: { step: number }, next: () => Promise<StepDecision>): Promise<StepDecision> => {
     const decision = await next()
     if (step > maxSteps || decision.kind === 'reject') return { kind: 'reject' }
@@ -59,13 +63,9 @@ function furnish(ctx: Context, seat: Context, caller: Agent, turn: SeatTurn): vo
 
 /** `whenIdle` resolves after a failure too, so only the turn's last event tells. */
 function replyOf({ session }: Agent): string {
-  const last = (type: string) => eventsOf(session).findLast((event) => event.type === type)?.data
-  const ending = last('turn/end') as { reason: { kind: string; error?: { message: string } } } | undefined
-  if (ending?.reason.kind !== 'completed') {
-    throw new Error(ending?.reason.error?.message ?? `The seat's turn ended without a reply (${ending?.reason.kind}).`)
-  }
-  const reply = last('assistant/message') as { message: { content: ContentBlock[] } } | undefined
-  return withoutThinking(textOf(reply?.message.content ?? []))
+  const { end, text } = outcomeOf(eventsOf(session))
+  if (end !== 'finished') throw new Error(`The seat's turn ended without a reply (${text || end}).`)
+  return withoutThinking(text)
 }
 
 async function askAgent(ctx: Context, caller: Agent, turn: SeatTurn): Promise<string> {

@@ -14,19 +14,10 @@ export interface Tool<Parameters extends z.$ZodObject = z.$ZodObject> {
   parameters: Parameters
   /** The model sees a string as it is, another result as compact JSON, and a thrown error's message. */
   run(args: z.output<Parameters>, call: ToolCall): unknown
-  /** Lets DSH run the call alongside others of the same step. */
-  parallel?: boolean
-  /** Aborts `signal` after this long. Without it there is no limit. */
-  timeoutMs?: number
 }
 
 interface ToolRegistry {
   register(definition: object): Dispose
-}
-
-/** Infers the type of `run`'s arguments for a tool that is registered later. */
-export function defineTool<Parameters extends z.$ZodObject>(tool: Tool<Parameters>): Tool<Parameters> {
-  return tool
 }
 
 /** Every byte of a schema is sent with every request, so what tells the model nothing is left out. */
@@ -47,8 +38,6 @@ export function registerTool<Parameters extends z.$ZodObject>(ctx: Context, tool
     name: tool.name,
     description: tool.description,
     parameters: schemaForModel(tool.parameters),
-    timeoutMs: tool.timeoutMs,
-    isConcurrencySafe: () => tool.parallel === true,
     output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
     async execute(args: unknown, { agent, signal }: { agent?: Agent; signal: AbortSignal }) {
       if (!agent) throw new Error(`${tool.name} can only be called from a conversation.`)

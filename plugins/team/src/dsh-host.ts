@@ -4,10 +4,11 @@ import { type Agent, type Context, eventsOf, type UserMessage } from '../../host
 import { setConversationModel } from '../../host/src/conversation-model.ts'
 import * as conversations from '../../host/src/conversations.ts'
 import { modelOf } from '../../host/src/llm.ts'
-import { pluginMessage, textOf } from '../../host/src/messages.ts'
+import { pluginMessage, steerIfOpen, textOf } from '../../host/src/messages.ts'
 import { listPresets, permissionOf, setPermission } from '../../host/src/permissions.ts'
 import { askApproval } from '../../host/src/questions.ts'
 import { warn } from '../../host/src/services.ts'
+import { sandboxPolicyOf } from '../../host/src/shell.ts'
 import type { ToolCall } from '../../host/src/tools.ts'
 import { hasMessage, outcomeOf, transcriptOf } from '../../host/src/transcript.ts'
 import { workspaces } from '../../host/src/workspaces.ts'
@@ -27,8 +28,9 @@ export function conversationOf(ctx: Context, agent: Agent): Conversation {
   return {
     id: agent.id,
     folder: session.header.cwd ?? process.cwd(),
+    writableFolder: () => sandboxPolicyOf(ctx, agent).workspaceRoot,
     isRunning: () => agent.status === 'running',
-    wake: () => agent.steer(pluginMessage(session, pluginName, doorbell)),
+    wake: () => steerIfOpen(agent, pluginMessage(session, pluginName, doorbell)),
     interrupt: () => conversations.interruptConversation(ctx, agent),
     whenIdle: () => agent.whenIdle(),
     hasMessage: (id) => hasMessage(eventsOf(session), id),

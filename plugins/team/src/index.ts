@@ -1,16 +1,18 @@
-import { beforeStep, onIdle, onRenamed } from '../../host/src/agent-events.ts'
+import { beforeStep, onIdle, onLogged } from '../../host/src/agent-events.ts'
 import { afterBoot, homePath } from '../../host/src/boot.ts'
 import type { Context } from '../../host/src/context.ts'
 import { hasConversations, whenConversationsExist } from '../../host/src/conversations.ts'
-import { relayMessage } from '../../host/src/messages.ts'
+import { isBackgroundResult, relayMessage } from '../../host/src/messages.ts'
 import { answerPage } from '../../host/src/page-channel.ts'
 import { addPromptSection } from '../../host/src/prompt.ts'
 import { warn } from '../../host/src/services.ts'
 import { readConfig } from '../../host/src/validate.ts'
 import { type Config, configSchema } from './core/config.ts'
+import { passLimitDown } from './core/control.ts'
 import { afterTurn, collectMail, dropArchived, recover } from './core/delivery.ts'
 import { guides } from './core/guide.ts'
 import { takeLock } from './core/lock.ts'
+import { noteBackgroundResult } from './core/progress.ts'
 import { memberOf, standingOf } from './core/roster.ts'
 import { Store } from './core/store.ts'
 import { showTitle } from './core/titles.ts'
@@ -36,12 +38,14 @@ function start(ctx: Context, config: Config): void {
 
   beforeStep(ctx, async ({ agent, step, messages }) => {
     const userSpoke = messages.some(({ source }) => source.kind === 'user')
+    if (messages.some(isBackgroundResult)) store.update((draft) => noteBackgroundResult(draft, agent.id))
     const batch = await collectMail(teams, conversationOf(ctx, agent), { startsTurn: step === 1, userSpoke })
     const others = messages.filter((message) => !isDoorbell(message))
     return batch ? [{ ...relayMessage(batch.from, batch.text), id: batch.id }, ...others] : others
   })
   onIdle(ctx, (agent) => safely(() => afterTurn(teams, conversationOf(ctx, agent))))
-  onRenamed(ctx, (id) =>
+  onLogged(ctx, 'sandbox/mode', (id) => safely(() => passLimitDown(teams, id)))
+  onLogged(ctx, 'session/title', (id) =>
     safely(() => {
       const conversation = memberOf(store.state, id) && teams.host.loaded(id)
       if (conversation) showTitle(teams, conversation)

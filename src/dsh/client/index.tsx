@@ -1,6 +1,7 @@
 // The browser half: an entry in DSH's sidebar that opens the app.
 import { useRef, useState } from 'react'
 import { addSidebarEntry, hostReader, pageServices, usePageLanguage } from '../../../plugins/host/src/client/page.ts'
+import { Icon, SidebarButton } from '../../../plugins/host/src/client/sidebar-button.tsx'
 import { usePageTheme } from '../../../plugins/host/src/client/theme.ts'
 import type { Context } from '../../../plugins/host/src/context.ts'
 import { signInChannel, type SignIn } from '../address.ts'
@@ -14,13 +15,8 @@ const wording = {
   zh: { entry: '模拟面试', title: 'Viva 模拟面试', close: '关闭' },
 }
 
-function Icon({ path }: { path: string }) {
-  return (
-    <svg viewBox="0 0 16 16" width="16" height="16" fill="none" stroke="currentColor" strokeWidth="1.3" aria-hidden>
-      <path d={path} strokeLinecap="round" strokeLinejoin="round" />
-    </svg>
-  )
-}
+const icon =
+  'M3.5 2h9a2 2 0 0 1 2 2v5.5a2 2 0 0 1-2 2H8l-3.5 3v-3h-1a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2ZM5.7 4.8 8 9l2.3-4.2'
 
 export function apply(ctx: Context): void {
   const askHost = hostReader<SignIn>(ctx, signInChannel)
@@ -44,10 +40,7 @@ export function apply(ctx: Context): void {
     return (
       <>
         <style>{styles}</style>
-        <button type="button" className="viva-entry" data-wide={wide} aria-label={words.entry} onClick={open}>
-          <Icon path="M3.5 2h9a2 2 0 0 1 2 2v5.5a2 2 0 0 1-2 2H8l-3.5 3v-3h-1a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2ZM5.7 4.8 8 9l2.3-4.2" />
-          {wide && words.entry}
-        </button>
+        <SidebarButton label={words.entry} icon={icon} wide={wide} onClick={open} />
         <dialog ref={dialog} className="viva-window" aria-label={words.title} onClose={close}>
           <form method="dialog">
             {words.title}

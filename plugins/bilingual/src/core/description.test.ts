@@ -26,6 +26,7 @@ test.each([
   ['中文:“运行 tests” 英文:“运行 tests”', 'the same'],
   ...['\n', '\r', '\u0085', '\u2028', '\u2029'].map((lineBreak) => [`中文:“列出”${lineBreak}英文:“List”`, 'one line']),
   [7, 'not a string'],
+  [`中文:“列出” 英文:“${'List '.repeat(400)}”`, 'longer than 2000'],
 ])('refuses %j', (description, reason) => {
   expect(fault(description)).toContain(reason)
 })
@@ -46,6 +47,22 @@ test('the width of colons and quotes never matters, and the order always does', 
       expect(fault(`${english} ${chinese}`)).toContain('must come first')
     }),
   )
+})
+
+test('whatever is accepted is one line, with Chinese in its first half and Latin letters in its second', async () => {
+  const fragments = ['中文:“', '英文:“', '中文', '英文：', '”', '"', ' ', '\r', '\u2028', '列', 'a', '1', '\uD83D']
+  const scrap = fc.string({ unit: fc.constantFrom(...fragments), maxLength: 4 })
+  let accepted = 0
+  await fc.assert(
+    fc.property(scrap, scrap, (first, second) => {
+      const text = `中文:“${first}” 英文:“${second}”`
+      if (fault(text)) return
+      accepted += 1
+      expect(text).toMatch(/^中文:“.*\p{Script=Han}.*英文.*a.*”$/u)
+    }),
+    { numRuns: 2000 },
+  )
+  expect(accepted).toBeGreaterThan(20)
 })
 
 test('works for a pair that shares a script, with labels that hold pattern characters', () => {

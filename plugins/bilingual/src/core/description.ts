@@ -32,6 +32,7 @@ export function formOf([first, second]: LanguagePair): string {
   return `${first.label}:“…” ${second.label}:“…”`
 }
 
+const MAX_CHARS = 2000
 const lineBreak = /[\n\v\f\r\u0085\u2028\u2029]/
 const quote = '["“”＂]'
 
@@ -56,6 +57,7 @@ function isWrittenIn(half: string, language: Language, other: Language): boolean
 /** Says what is wrong, or gives `undefined` for a good description. */
 export function faultOf(description: unknown, languages: LanguagePair): string | undefined {
   if (typeof description !== 'string') return 'it is not a string'
+  if (description.length > MAX_CHARS) return `it is longer than ${MAX_CHARS} characters`
   const text = description.trim()
   if (lineBreak.test(text)) return 'it has more than one line'
 

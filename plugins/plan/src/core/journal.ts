@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { dirname, join } from 'node:path'
 import { hasCode } from './errors.ts'
 import type { Plan } from './plan.ts'
+import { isInside } from './real-path.ts'
 import type { Settings, StepResult } from './run.ts'
 import { KEPT_MS, openStore, prune, writeWhole, type Store } from './snapshot/store.ts'
 
@@ -45,22 +46,45 @@ function isAlive(owner: string): boolean {
   }
 }
 
-function lock(path: string): void {
-  if (existsSync(path) && !isAlive(readFileSync(path, 'utf8'))) rmSync(path, { force: true })
+/** The workspace in which a lock's holder still runs a plan. */
+function lockedRoot(path: string): string | undefined {
   try {
-    writeFileSync(path, holder, { flag: 'wx', mode: 0o600 })
-  } catch (cause) {
-    if (!hasCode(cause, 'EEXIST')) throw cause
-    throw new Error(`Another plan is running in this workspace. Wait for it; if there is none, delete ${path}.`, {
-      cause,
-    })
+    const { owner, root } = JSON.parse(readFileSync(path, 'utf8')) as { owner: string; root: string }
+    return isAlive(owner) ? root : undefined
+  } catch {
+    return undefined
+  }
+}
+
+const busy = (root: string, path: string) =>
+  new Error(`Another plan is running in ${root}. Wait for it; if there is none, delete ${path}.`)
+
+function lock({ folder, root }: Store): void {
+  const path = lockPath(folder)
+  if (existsSync(path) && !lockedRoot(path)) rmSync(path, { force: true })
+  try {
+    writeFileSync(path, JSON.stringify({ owner: holder, root }), { flag: 'wx', mode: 0o600 })
+  } catch (error) {
+    throw hasCode(error, 'EEXIST') ? busy(root, path) : error
+  }
+}
+
+const storesIn = (home: string): string[] =>
+  readdirSync(home)
+    .filter((name) => /^[\da-f]{32}$/.test(name))
+    .map((name) => join(home, name))
+
+/** A rollback would undo the work of a plan in a folder above or below. Each locks before it looks, so one always sees the other. */
+function requireNoOverlap({ folder, root }: Store): void {
+  for (const other of storesIn(dirname(folder)).filter((path) => path !== folder)) {
+    const taken = lockedRoot(lockPath(other))
+    if (taken && (isInside(taken, root) || isInside(root, taken))) throw busy(taken, lockPath(other))
   }
 }
 
 /** Snapshots hold secrets such as `.env`, so those of a workspace that is no longer used do not stay for ever. */
 function removeAbandoned(home: string): void {
-  for (const folder of readdirSync(home).filter((name) => /^[\da-f]{32}$/.test(name))) {
-    const path = join(home, folder)
+  for (const path of storesIn(home)) {
     const lastUsed = statSync(journalPath(path), { throwIfNoEntry: false })?.mtimeMs ?? Date.now()
     const isIdle = Date.now() - lastUsed > KEPT_MS && !existsSync(lockPath(path))
     if (isIdle && journalIn(path)?.state === 'closed') rmSync(path, { recursive: true, force: true })
@@ -70,8 +94,9 @@ function removeAbandoned(home: string): void {
 /** Runs `work` as the only run in this workspace, across conversations and processes. */
 export async function withStore<Result>(settings: Settings, work: (store: Store) => Promise<Result>): Promise<Result> {
   const store = openStore(settings.snapshotHome, settings.workspace)
-  lock(lockPath(store.folder))
+  lock(store)
   try {
+    requireNoOverlap(store)
     return await work(store)
   } finally {
     rmSync(lockPath(store.folder), { force: true })

@@ -15,13 +15,17 @@ const stepSchema = z.object({
   requireApproval: z.nullish(z.boolean()),
 })
 
+/** The count comes first, so that a huge list gives one fault and not one for each item. */
+const listOf = <Item extends z.ZodMiniType>(item: Item, least: number) =>
+  z.pipe(z.array(z.any()).check(z.minLength(least), z.maxLength(MAX_STEPS)), z.array(item))
+
 const planSchema = z.object({
   objective: text,
   acceptance: z.pipe(
-    z.nullish(z.array(checkSchema).check(z.maxLength(MAX_STEPS))),
+    z.nullish(listOf(checkSchema, 0)),
     z.transform((checks) => checks ?? []),
   ),
-  steps: z.array(stepSchema).check(z.minLength(1), z.maxLength(MAX_STEPS)),
+  steps: listOf(stepSchema, 1),
 })
 
 export type Step = z.output<typeof stepSchema>

@@ -236,12 +236,20 @@ describe('while it runs', () => {
     expect(files()).toEqual([])
   })
 
-  test('a second plan in the same workspace is turned away', async () => {
+  test('a second plan is turned away in the same folder, above it and below it, but not beside it', async () => {
+    const start = (folder, ...steps) => {
+      const workspace = join(run.workspace, folder)
+      fs.mkdirSync(workspace, { recursive: true })
+      return runPlan({ ...run, workspace }, 'Greet', { plan: plan([step('true'), ...steps]) })
+    }
     run.ask.mockImplementation(async () => {
-      await expect(go([step('true')])).rejects.toThrow('Another plan is running')
+      for (const folder of ['app', '.', 'app/web'])
+        await expect(start(folder)).rejects.toThrow('Another plan is running')
+      expect((await start('app2')).status).toBe('done')
       return 'approved'
     })
-    expect((await go([step('true', { requireApproval: true })])).status).toBe('done')
+    expect((await start('app', step('true', { requireApproval: true }))).status).toBe('done')
+    expect((await start('.')).status).toBe('done')
   })
 })
 

@@ -10,7 +10,7 @@ const tidied = (fallback: string) =>
 export const checkSchema = z.object({
   kind: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(['command', 'script', 'http', 'manual'])),
   command: tidied(''),
-  expect: tidied('ok'),
+  expect: tidied('ok').check(z.maxLength(1000)),
 })
 
 export type Check = z.output<typeof checkSchema>

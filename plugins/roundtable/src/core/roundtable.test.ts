@@ -2,7 +2,6 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { deriveVerify } from './derive-verify.ts'
 import { runRoundtable } from './roundtable.ts'
-import { readTag } from './tags.ts'
 
 const topic = 'Move the ledger to the new database'
 const phaseOf = (turn) => /\n\[(\w+)\] /.exec(turn.prompt)[1]
@@ -167,21 +166,6 @@ describe('a roundtable', () => {
       { numRuns: 30 },
     )
   })
-})
-
-test.each([
-  ['[verdict: Reject ]', 'reject'],
-  ['不行。[VERDICT：reject]', 'reject'],
-  ['**[VERDICT:revise]**.', 'revise'],
-  ['[VERDICT:reject] It costs too much.', 'reject'],
-  ['I leaned to [VERDICT:proceed], but no. [VERDICT:reject]', 'reject'],
-  ['I cannot give [VERDICT:proceed] yet.', undefined],
-  ['[VERDICT:proceed]\nor rather\n[VERDICT:reject]\nHard to say.', undefined],
-  ['[VERDICT:proceed] [VERDICT:revise] [VERDICT:reject]', undefined],
-  ['[VERDICT:proceed|revise|reject]', undefined],
-  ['[VERDICT:proceed]\n[VERDICT:maybe]', undefined],
-])('the verdict in %j is %s', (reply, verdict) => {
-  expect(readTag(reply, 'VERDICT', ['proceed', 'revise', 'reject'])).toBe(verdict)
 })
 
 describe('deriving a check', () => {

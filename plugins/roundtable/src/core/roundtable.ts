@@ -1,7 +1,6 @@
 // Runs a roundtable over a plain function for speaking. In each phase the seats speak at once and
 // the moderator then rules, so five phases take ten model turns in sequence however many seats there are.
-import { clip } from './fit.ts'
-import { LIMITS, MODERATOR } from './limits.ts'
+import { MODERATOR } from './limits.ts'
 import type { TableOptions } from './options.ts'
 import { moderatorPrompt, requireRoom, seatPrompt, type Prompt } from './prompts.ts'
 import { conclude } from './report.ts'
@@ -30,7 +29,7 @@ async function takeTurn(meeting: Meeting, moment: Moment, prompt: Prompt): Promi
   try {
     const reply = await speak({ speaker: moment.seat, ...prompt, signal })
     if (reply.trim() === '') throw new Error('The reply was empty.')
-    return clip(reply, LIMITS.reply)
+    return reply
   } catch (error) {
     if (signal?.aborted) return undefined
     const failure = { ...moment, cause: error instanceof Error ? error.message : String(error) }

@@ -1,3 +1,6 @@
+import { clip } from './fit.ts'
+import { LIMITS } from './limits.ts'
+
 /** Models writing Chinese often switch to full-width brackets and colons. */
 const TAG = /[[［【][ \t]{0,3}(VERDICT|STANCE)[ \t]{0,3}[:：]([^\]］】\n]{0,40})[\]］】]/giu
 const WORDS = /[\p{L}\p{N}]/u
@@ -8,10 +11,11 @@ const WORDS = /[\p{L}\p{N}]/u
  * mentioned, or a copy of the list of choices, commits to nothing.
  */
 export function readTag<Choice extends string>(
-  reply: string,
+  text: string,
   name: 'VERDICT' | 'STANCE',
   choices: readonly Choice[],
 ): Choice | undefined {
+  const reply = clip(text, LIMITS.reply)
   const tags = [...reply.matchAll(TAG)]
     .filter(([, tagName]) => tagName?.toUpperCase() === name)
     .map((match) => ({ word: match[2]?.trim().toLowerCase(), start: match.index, end: match.index + match[0].length }))
@@ -31,5 +35,8 @@ export function readTag<Choice extends string>(
 
 /** Tags are never passed on, so that a seat cannot put a verdict in the moderator's mouth. */
 export function withoutTags(reply: string): string {
-  return reply.replaceAll(TAG, '').replaceAll('****', '').trim()
+  const kept = clip(reply, LIMITS.reply)
+  const stripped = kept.replaceAll(TAG, '').replaceAll('****', '')
+  // Taking out one tag can join the halves of another.
+  return stripped === kept ? kept.trim() : withoutTags(stripped)
 }

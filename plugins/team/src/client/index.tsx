@@ -6,6 +6,7 @@ import {
   showConversation,
   usePageLanguage,
 } from '../../../host/src/client/page.ts'
+import { SidebarButton } from '../../../host/src/client/sidebar-button.tsx'
 import type { Context } from '../../../host/src/context.ts'
 import type { Panel } from '../core/views.ts'
 import { styles } from './styles.ts'
@@ -13,6 +14,9 @@ import { TeamDialog } from './team-dialog.tsx'
 import { wording } from './wording.ts'
 
 export const inject = pageServices
+
+const ring = 'a2 2 0 1 0 0 4 2 2 0 1 0 0-4'
+const icon = `M8 1.2${ring}M3 10.8${ring}M13 10.8${ring}M8 5.2V8M3 10.8V8h10v2.8`
 
 export function apply(ctx: Context): void {
   const read = hostReader<Panel>(ctx, 'viva-team')
@@ -27,29 +31,7 @@ export function apply(ctx: Context): void {
     return (
       <>
         <style>{styles}</style>
-        <button
-          type="button"
-          className="viva-team-entry"
-          data-wide={wide}
-          aria-label={words.teams}
-          onClick={() => setOpen(true)}
-        >
-          <svg
-            viewBox="0 0 16 16"
-            width="16"
-            height="16"
-            fill="none"
-            stroke="currentColor"
-            strokeWidth="1.3"
-            aria-hidden
-          >
-            <circle cx="8" cy="3.2" r="2" />
-            <circle cx="3" cy="12.8" r="2" />
-            <circle cx="13" cy="12.8" r="2" />
-            <path d="M8 5.2V8M3 10.8V8h10v2.8" />
-          </svg>
-          {wide && words.teams}
-        </button>
+        <SidebarButton label={words.teams} icon={icon} wide={wide} onClick={() => setOpen(true)} />
         {open && <TeamDialog read={read} words={words} onShow={show} onClose={() => setOpen(false)} />}
       </>
     )

@@ -1,13 +1,9 @@
 // The colours are DSH's own variables, so the panel follows its theme.
 export const styles = `
-.viva-team-entry, .viva-team button {
+.viva-team button {
   display: flex; align-items: center; gap: 8px;
   border: 0; border-radius: 12px; background: none; color: inherit; font: inherit; cursor: pointer;
   &:hover { background: var(--dsw-alias-interactive-bg-hover); }
-}
-.viva-team-entry {
-  flex: 1; height: 42px; margin: 0 -2px; padding: 0 8px; font-size: 14px; color: var(--dsw-alias-label-primary);
-  &[data-wide='false'] { flex: none; justify-content: center; width: 36px; height: 36px; margin: 0; border-radius: 50%; }
 }
 .viva-team {
   box-sizing: border-box; width: min(920px, 100vw - 24px); max-width: none; padding: 18px 24px 24px;

@@ -3,7 +3,7 @@ import { isWithin } from './authority.ts'
 import { drop } from './delivery.ts'
 import { type Caller, type Conversation, type ModelChoice, type Permission, statusOf } from './host.ts'
 import { owesReport } from './progress.ts'
-import { memberOf, shownTitle } from './roster.ts'
+import { isBelow, memberOf, shownTitle } from './roster.ts'
 import { findBelow, findSelfOrBelow } from './targets.ts'
 import type { Teams } from './teams.ts'
 import { checkTitle, showTitle } from './titles.ts'
@@ -45,7 +45,7 @@ export async function archive(teams: Teams, caller: Caller, args: { target: stri
     // One that was deleted cannot be archived, but must still give up its place.
     if (conversation || (await host.list()).some(({ id }) => id === member.id)) throw error
   })
-  drop(teams, member.id)
+  drop(teams, member.id, caller.id)
   return { archived: true, target: member.id, title: shownTitle(member) }
 }
 
@@ -84,6 +84,19 @@ async function permissionFor({ host }: Teams, caller: Caller, target: Conversati
     )
   }
   return wanted
+}
+
+/** Called when a conversation's sandbox changes. A member that kept a wider one could do for it what it may not. */
+export async function passLimitDown({ host, store }: Teams, id: string): Promise<void> {
+  const lower = async (memberId: string) => {
+    const member = await host.open(memberId)
+    const [held, limit] = [member.permission(), host.loaded(id)?.permission()]
+    if (!limit || held.sandbox === limit.sandbox || isWithin(held, limit)) return
+    member.setPermission(limit)
+    await member.save()
+  }
+  const below = store.state.members.filter((member) => isBelow(store.state, member.id, id))
+  await Promise.all(below.map((member) => lower(member.id)))
 }
 
 /** Everything is checked before anything changes. */

@@ -67,7 +67,7 @@ async function start(teams: Teams, caller: Caller, plan: Start) {
 
   rehearse()
   const permission = permissionFor(teams, caller)
-  if (widensWrites(plan.folder, permission, await realpath(caller.folder), caller.permission())) {
+  if (widensWrites(plan.folder, permission, await realpath(caller.writableFolder()), caller.permission())) {
     const question = `Start a conversation that can write in ${plan.folder}? / 新建一个可写入 ${plan.folder} 的对话？`
     await caller.requireApproval(question, plan.text)
   }

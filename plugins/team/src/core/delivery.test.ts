@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
-import { afterTurn, collectMail } from './delivery.ts'
+import { afterTurn, collectMail, drop } from './delivery.ts'
 import { post, writeLetter } from './letters.ts'
 import { appoint, ensureMember } from './roster.ts'
 import { Store } from './store.ts'
@@ -67,13 +67,30 @@ test('each letter arrives once and in order, wherever a crash falls', async () =
   )
 })
 
-test("a manager reports after its worker's failure, though the worker has unread mail", async () => {
+function threeTiers() {
   const teams = open()
   teams.store.update((draft) => {
     ensureMember(draft, 'leader', 'leader')
     appoint(draft, { ...party('manager'), role: 'manager', superior: 'leader' }, false)
     appoint(draft, { ...party('worker'), role: 'worker', superior: 'manager' }, false)
   })
+  return teams
+}
+
+test("an archived member's unread mail goes up to its superior, or back to its sender", () => {
+  const teams = threeTiers()
+  order(teams, 'worker', 'manager', 'Finished. Here it is', { kind: 'report' })
+  order(teams, 'peer', 'manager', 'Mind the schema')
+  order(teams, 'leader', 'manager', 'Never mind')
+  drop(teams, 'manager', 'leader')
+  expect(teams.store.state.mail.map(({ to, text }) => [to, text])).toEqual([
+    ['leader', 'Finished. Here it is'],
+    ['peer', 'Archived before it read this: Mind the schema'],
+  ])
+})
+
+test("a manager reports after its worker's failure, though the worker has unread mail", async () => {
+  const teams = threeTiers()
   const [manager, worker] = [conversation('manager'), conversation('worker')]
   const toLeader = () => teams.store.state.mail.filter(({ to }) => to === 'leader').map(({ text }) => text)
 

@@ -4,10 +4,10 @@
 // and the recipient collects all that is due as one message at the start of a step. The message's id
 // is saved first, so after a crash at any point the recipient's log tells whether the letter arrived.
 import type { Conversation } from './host.ts'
-import { batchText } from './letters.ts'
+import { batchText, clip, post, writeLetter } from './letters.ts'
 import { noteMailRead, noteUserSpoke } from './limits.ts'
 import { noteProgress, owesReport, postReport, reportOutcome } from './progress.ts'
-import { dismiss, memberOf } from './roster.ts'
+import { dismiss, isBelow, memberOf } from './roster.ts'
 import type { Letter, State } from './state.ts'
 import type { Teams } from './teams.ts'
 
@@ -27,7 +27,7 @@ async function forgetArrived({ store }: Teams, reader: Conversation): Promise<vo
 }
 
 /** For mail that no tool call waits on. If this fails, the mail stays in the store for the next wake or restart. */
-export function wakeLater({ host }: Teams, id: string | undefined): void {
+function wakeLater({ host }: Teams, id: string | undefined): void {
   if (!id) return
   host
     .open(id)
@@ -75,18 +75,38 @@ function involved({ members, created, mail }: State): Set<string> {
   return new Set([...members.map(({ id }) => id), ...created, ...mail.map(({ to }) => to)])
 }
 
-export function drop(teams: Teams, id: string): void {
+/** What was sent up to it goes on to its superior, and other senders learn that it never read theirs. Gives who has mail. */
+function returnMail(draft: State, id: string, archivedBy: string | undefined): string[] {
+  const superior = memberOf(draft, id)?.superior
+  const unread = draft.mail.filter(({ to, batch }) => to === id && !batch)
+  const readers = new Set<string>()
+  for (const letter of unread) {
+    const { from, fromTitle, toTitle, kind } = letter
+    if (superior && isBelow(draft, from, id)) {
+      letter.to = superior
+      readers.add(superior)
+    } else if (kind !== 'report' && from !== archivedBy) {
+      const text = `Archived before it read this: ${clip(letter.text, 100)}`
+      post(draft, writeLetter('report', { id, title: toTitle }, { id: from, title: fromTitle }, text))
+      readers.add(from)
+    }
+  }
+  return [...readers]
+}
+
+export function drop(teams: Teams, id: string, archivedBy?: string): void {
   const told = teams.store.update((draft) => {
     const member = memberOf(draft, id)
     const superior =
       member && owesReport(member) ? postReport(draft, member, 'Archived before it finished.') : undefined
+    const senders = returnMail(draft, id, archivedBy)
     dismiss(draft, id)
     draft.created = draft.created.filter((created) => created !== id)
     draft.mail = draft.mail.filter(({ to }) => to !== id)
     draft.unusedModels = draft.unusedModels.filter((unused) => unused.id !== id)
-    return superior
+    return new Set([superior, ...senders])
   })
-  if (told && !teams.host.archived().includes(told)) wakeLater(teams, told)
+  for (const reader of told) if (reader && !teams.host.archived().includes(reader)) wakeLater(teams, reader)
 }
 
 function forgetUsedModel(draft: State, conversation: Conversation): void {

@@ -11,6 +11,8 @@ export type { Listing, ModelChoice, Permission, Transcript, TurnOutcome, Workspa
 export interface Conversation {
   id: string
   folder: string
+  /** Where its sandbox lets it write, which is no longer `folder` once it has moved to a worktree. */
+  writableFolder(): string
   isRunning(): boolean
   /** Makes sure that it takes another step, at which it collects its mail. */
   wake(): void

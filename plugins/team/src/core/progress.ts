@@ -13,6 +13,12 @@ export function noteProgress(draft: State, id: string, read: Letter[]): void {
   if (fromAbove || fromBelow) member.progress = 'working'
 }
 
+/** A member that ended its turn to wait for a command or a subagent has its real result only now. */
+export function noteBackgroundResult(draft: State, id: string): void {
+  const member = memberOf(draft, id)
+  if (member?.superior && member.progress === 'finished') member.progress = 'working'
+}
+
 export function owesReport({ progress }: Member): boolean {
   return progress === 'working' || progress === 'asking'
 }

@@ -1,5 +1,5 @@
 import { afterOptions, hasOption, operandsOf, type Argument, type Call, type Rule } from './call.ts'
-import { checkNamedPaths, checkPath } from './paths.ts'
+import { checkNamedPaths, checkPath, placesOf } from './paths.ts'
 
 type Test = (args: readonly Argument[], call: Call) => boolean
 
@@ -8,10 +8,8 @@ const starts =
   (args) =>
     verbs.includes(operandsOf(args)[0] ?? '')
 
-const namesEverything: Test = (args, { scope, folders }) =>
-  operandsOf(args).some(
-    (path) => path === ':/' || folders.some((folder) => path && scope.place(folder, path) === 'root'),
-  )
+const namesEverything: Test = (args, call) =>
+  operandsOf(args).some((path) => path === ':/' || placesOf(call, path)?.includes('root'))
 
 const rewritesRemote: Test = (args) =>
   hasOption(args, 'fd', 'force-with-lease', 'force-if-includes', 'mirror', 'delete', 'prune') ||

@@ -126,6 +126,31 @@ test('follows links on disk', () => {
   expect(decide('rm out loop/x', scope)).toBe('allow')
 })
 
+const fragments = [
+  ...'$( ) ( { } [[ ]] $(( )) ${a:- " \' ` \\ | && ; & > < <<E # = * ~ .. / . - -c'.split(' '),
+  ...'if then fi for do done case esac cd eval env bash find -exec git xargs sed ls a 中'.split(' '),
+  ' ',
+  ' ',
+  '\n',
+  '\0',
+]
+const scrap = fc.string({ unit: fc.constantFrom(...fragments), maxLength: 40, size: 'max' })
+
+test('any text gets a ruling, and nothing after a destructive line lets it through', async () => {
+  await fc.assert(
+    fc.property(fc.constantFrom(...destructive), scrap, (command, text) => {
+      expect(decide(text, 'C:/repo', 'powershell')).not.toBe('allow')
+      expect(decide(`${command}\n${text}`)).not.toBe('allow')
+    }),
+    { numRuns: 1000 },
+  )
+})
+
+test('allows a long here-document, and refuses a command that no shell would be given', () => {
+  const write = (count) => `cat > a.txt <<'E'\n${'A line of text.\n'.repeat(count)}E`
+  expect([decide(write(5000)), decide(write(10_000))]).toEqual(['allow', 'refuse'])
+})
+
 test('never allows nesting too deep to follow', () => {
   expect(decide(`${'echo $('.repeat(1500)}git clean -f${')'.repeat(1500)}`)).not.toBe('allow')
   expect(decide(`${'find a b c d -exec '.repeat(30)}ls {} +`)).toBe('ask')

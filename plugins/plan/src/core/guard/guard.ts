@@ -9,10 +9,13 @@ import { asBash } from './wrapper-rules.ts'
 export type Dialect = 'bash' | 'powershell'
 export type Ruling = { decision: 'allow' } | { decision: 'ask' | 'refuse'; reason: string }
 
-/** In words and parts of paths. Wrappers inside wrappers would otherwise cost exponential time. */
+/** In words, parts of paths and lines. Wrappers inside wrappers would otherwise cost exponential time. */
 const MAX_WORK = 20_000
+/** Linux passes no more than 128 kB to a shell. */
+const MAX_CHARS = 100_000
 
 export function guard(command: string, workspace: string, dialect: Dialect): Ruling {
+  if (command.length > MAX_CHARS) return { decision: 'refuse', reason: `it is longer than ${MAX_CHARS} characters` }
   const refusals = new Set<string>()
   const doubts = new Set<string>()
   const scope = new Scope(workspace)

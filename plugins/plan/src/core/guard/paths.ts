@@ -14,14 +14,22 @@ const FORBIDDEN: Record<Use, Partial<Record<Place, string>>> = {
 /** Each part of a path costs a system call, and no system takes a longer one. */
 const MAX_PATH = 4096
 
+/** Where `target` leads from each folder that the shell may be in, or nothing if that cannot be told. */
+export function placesOf(site: Site, target: Argument, followLast = true): Place[] | undefined {
+  if (target === undefined || target.length > MAX_PATH) return undefined
+  return site.folders.map((folder) => {
+    site.spend(target.split('/').length + folder.length / 100)
+    return site.scope.place(folder, target, followLast)
+  })
+}
+
 export function checkPath(site: Site, target: Argument, use: Use): void {
-  if (target === undefined || target.length > MAX_PATH) {
+  // Removing a link leaves its target alone.
+  const faults = placesOf(site, target, use !== 'remove')?.map((place) => FORBIDDEN[use][place])
+  if (!faults) {
     site.ask('a path or argument is only known when the command runs')
     return
   }
-  site.spend(target.split('/').length * site.folders.length)
-  // Removing a link leaves its target alone.
-  const faults = site.folders.map((folder) => FORBIDDEN[use][site.scope.place(folder, target, use !== 'remove')])
   const fault = faults.find(Boolean)
   if (faults.every(Boolean)) site.refuse(`${target} ${fault}`)
   else if (fault) site.ask(`${target} ${fault} if an earlier cd fails or is skipped`)

@@ -13,6 +13,7 @@ interface Outcome {
 }
 
 const MAX_FOLDERS = 16
+const CHARS_A_LINE = 40
 const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])]
 const either = ({ passed, failed }: Outcome) => union(passed, failed)
 const staying = (folders: readonly string[]): Outcome => ({ passed: folders, failed: folders })
@@ -85,6 +86,8 @@ function walk(node: SyntaxNode, from: Site): Outcome {
       return walk(node.command, site)
     case 'Script':
     case 'Subshell': {
+      // The parser reads a substitution again at each level of nesting.
+      site.spend((node.end - node.pos) / CHARS_A_LINE)
       const [error] = (node.type === 'Script' && node.errors) || []
       if (error) site.ask(`it does not parse (${error.message})`)
       walkChildren(node, site, false)

@@ -8,7 +8,7 @@ import type { Coverage } from './scan.ts'
 import { copyHashed, objectPath, type Store } from './store.ts'
 import { takeSnapshot } from './take.ts'
 import { compare, isUnder, locate, parentOf, readable } from './tree.ts'
-import type { Change, Entry, FileEntry, Snapshot, Tree } from './tree.ts'
+import type { Change, Entry, FileEntry, Owner, Snapshot, Tree } from './tree.ts'
 
 export interface Restoration {
   /** The state just before the restore. */
@@ -47,6 +47,15 @@ function allowOwner(location: Buffer): void {
   }
 }
 
+/** Comes before the mode, because a change of owner clears the set-id bits. */
+function giveBack(location: Buffer, { uid, gid }: Owner): void {
+  try {
+    fs.lchownSync(location, uid, gid)
+  } catch {
+    // Only root can give a file away. The content is still restored, and the second look reports the rest.
+  }
+}
+
 /** Makes way for the old entry. A file is not removed for a file, so that it survives a failed copy. */
 function clear(location: Buffer, { before, after }: Change): void {
   if (!after || (before?.kind === after.kind && after.kind !== 'link')) return
@@ -62,6 +71,7 @@ async function putFile(store: Store, path: string, file: FileEntry): Promise<voi
     if (file.twin === undefined) {
       const hash = await copyHashed(objectPath(store, file.hash), draft, file.size)
       if (hash !== file.hash) throw new Error('its saved copy is damaged')
+      giveBack(draft, file)
       fs.chmodSync(draft, file.mode)
       fs.utimesSync(draft, new Date(), file.mtimeMs / 1000)
     } else {
@@ -76,7 +86,10 @@ async function putFile(store: Store, path: string, file: FileEntry): Promise<voi
 async function put(store: Store, { path, before, after }: Change): Promise<void> {
   const location = locate(store.root, path)
   if (before?.kind === 'file') await putFile(store, path, before)
-  if (before?.kind === 'link') fs.symlinkSync(Buffer.from(before.target, 'latin1'), location)
+  if (before?.kind === 'link') {
+    fs.symlinkSync(Buffer.from(before.target, 'latin1'), location)
+    giveBack(location, before)
+  }
   if (before?.kind === 'folder' && after?.kind !== 'folder') fs.mkdirSync(location, 0o700)
 }
 
@@ -114,7 +127,11 @@ export async function restoreSnapshot(store: Store, target: Snapshot, coverage: 
   for (const change of changes) if (isReachable(change.path)) await attempt(change.path, () => put(store, change))
   for (const path of touched.toReversed()) {
     const entry = target.tree.get(path)
-    if (entry?.kind === 'folder' && isReachable(path)) await attempt(path, (folder) => fs.chmodSync(folder, entry.mode))
+    if (entry?.kind !== 'folder' || !isReachable(path)) continue
+    await attempt(path, (folder) => {
+      giveBack(folder, entry)
+      fs.chmodSync(folder, entry.mode)
+    })
   }
 
   const left = compare(target.tree, (await takeSnapshot(store, coverage)).tree)

@@ -20,11 +20,11 @@ export function noteUnreadable(tree: Tree, path: string, error: unknown): void {
 }
 
 function entryOf(location: Buffer, stats: Stats): Entry {
-  const { size, mtimeMs, ctimeMs, ino: inode } = stats
+  const { size, mtimeMs, ctimeMs, ino: inode, uid, gid } = stats
   const mode = stats.mode & 0o7777
-  if (stats.isFile()) return { kind: 'file', mode, size, mtimeMs, ctimeMs, inode, hash: '' }
-  if (stats.isDirectory()) return { kind: 'folder', mode }
-  if (stats.isSymbolicLink()) return { kind: 'link', target: readlinkSync(location, 'latin1') }
+  if (stats.isFile()) return { kind: 'file', uid, gid, mode, size, mtimeMs, ctimeMs, inode, hash: '' }
+  if (stats.isDirectory()) return { kind: 'folder', uid, gid, mode }
+  if (stats.isSymbolicLink()) return { kind: 'link', uid, gid, target: readlinkSync(location, 'latin1') }
   return { kind: 'skipped', reason: 'special' }
 }
 

@@ -111,6 +111,20 @@ test('brings back a workspace that was removed whole', async () => {
   expect(fingerprint(root)).toEqual(original)
 })
 
+test('keeps the owner of what it puts back', async () => {
+  if (isRoot) process.seteuid(0)
+  // Anyone but root can only choose among their own groups.
+  const [uid, gid] = isRoot ? [1234, 5678] : [process.getuid(), process.getgroups().at(-1)]
+  const { root, at, store } = workspace({ 'a/b': '1' })
+  fs.symlinkSync('b', at('a/link'))
+  for (const name of ['a', 'a/b', 'a/link']) fs.lchownSync(at(name), uid, gid)
+  const original = fingerprint(root)
+  const snapshot = await takeSnapshot(store, all)
+  fs.rmSync(at('a'), { recursive: true })
+  await restoreSnapshot(store, snapshot, all)
+  expect(fingerprint(root)).toEqual(original)
+})
+
 test('never writes through a link that leads outside', async () => {
   const outside = workspace({ file: 'theirs', shared: 'theirs' })
   const { at, store } = workspace({ 'folder/file': 'ours', plain: 'ours' })

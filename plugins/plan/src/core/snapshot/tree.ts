@@ -1,7 +1,12 @@
 // A workspace as a map from path to entry. A path is relative, joined with `/`, and holds one
 // character for each byte of the name, because file names need not be valid UTF-8. The root is ``.
 
-export interface FileEntry {
+export interface Owner {
+  uid: number
+  gid: number
+}
+
+export interface FileEntry extends Owner {
   kind: 'file'
   mode: number
   size: number
@@ -16,8 +21,8 @@ export interface FileEntry {
 
 export type Entry =
   | FileEntry
-  | { kind: 'folder'; mode: number }
-  | { kind: 'link'; target: string }
+  | (Owner & { kind: 'folder'; mode: number })
+  | (Owner & { kind: 'link'; target: string })
   | { kind: 'skipped'; reason: 'excluded' | 'unreadable' | 'special' }
 
 /** A folder always comes before what it holds. */
@@ -50,11 +55,11 @@ export function isUnder(path: string, test: (path: string) => boolean): boolean 
 function essence(entry: Entry | undefined): string {
   switch (entry?.kind) {
     case 'file':
-      return `file ${entry.mode} ${entry.hash} ${entry.twin ?? ''}`
+      return `file ${entry.uid}:${entry.gid} ${entry.mode} ${entry.hash} ${entry.twin ?? ''}`
     case 'folder':
-      return `folder ${entry.mode}`
+      return `folder ${entry.uid}:${entry.gid} ${entry.mode}`
     case 'link':
-      return `link ${entry.target}`
+      return `link ${entry.uid}:${entry.gid} ${entry.target}`
     default:
       return entry?.kind ?? 'absent'
   }

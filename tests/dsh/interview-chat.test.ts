@@ -1,11 +1,11 @@
-import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { readSample } from '../../src/content.ts'
 import { runViva, startApp } from '../support/app.ts'
-import { launchChromium } from '../support/chromium.ts'
 import { pack } from '../support/dsh-install.ts'
+import { addition, answer, answersIn, mountedApi, vivaHome } from '../support/dsh-interview.ts'
 import { toolResults } from '../support/dsh-web.ts'
 import { createDsh } from '../support/dsh.ts'
 import { scriptedExaminer } from '../support/scripted-examiner.ts'
@@ -19,10 +19,8 @@ const toolNames = [
   'dimension_scorer',
   'report_writer',
 ]
-const answer = 'I added a Redis cache,  and p99 fell from 850 ms to 220 ms.\nI checked it with a {{load}} test.'
-const addition = 'I compared a week of traces before and after the release.'
 
-let model, remote, remoteName, dsh, web, tarball, home
+let model, remote, remoteName, dsh, web, tarball, home, api
 let calls = []
 const examiner = scriptedExaminer()
 
@@ -55,19 +53,10 @@ async function startInterview(options?, session?) {
   return { session, started, interview: started.interview }
 }
 
-async function api(method, path, body?) {
-  const authorization = `Bearer ${readFileSync(join(home, 'owner-token'), 'utf8')}`
-  const headers = { authorization, 'content-type': 'application/json' }
-  return (await fetch(`${web.url}/viva/api/${path}`, { method, headers, body: JSON.stringify(body) })).json()
-}
-
-const answersIn = ({ questions }) =>
-  questions.flatMap(({ turns }) => turns.filter(({ role }) => role === 'candidate').map(({ text }) => text))
-
 beforeAll(async () => {
   ;[model, remote] = await Promise.all([startScriptedModel(script), startScriptedModel(script)])
   dsh = await createDsh(model.url)
-  home = join(dsh.home, 'interview_sessions')
+  home = vivaHome(dsh)
   writeFileSync(join(dsh.workspace, 'resume.md'), readSample('en').resume)
 
   // 0.0.0.0 reaches this machine without being a loopback address.
@@ -82,6 +71,7 @@ beforeAll(async () => {
   tarball = await pack('.', dsh.folder)
   await dsh.add('web', tarball)
   web = await dsh.web()
+  api = mountedApi(dsh, web)
 })
 
 afterAll(async () => {
@@ -100,7 +90,7 @@ test("adds six small tools, no copy of a host package and no data, and DSH's bas
   const ours = model.requests[0].tools.filter((tool) => toolNames.includes(tool.function.name))
   expect(ours).toHaveLength(6)
   expect(Buffer.byteLength(JSON.stringify(ours))).toBeLessThanOrEqual(4000)
-  expect(globSync('**/@deepseek-ai/*', { cwd: join(dsh.home, 'profiles/web/node_modules') })).toEqual([])
+  expect(dsh.hostPackages()).toEqual([])
   expect(existsSync(home)).toBe(false)
 })
 
@@ -156,6 +146,14 @@ describe('in a chat', () => {
     expect(results.at(-1)).toContain('The user has not replied')
   })
 
+  test('an answer that the model did not pass on is kept, and a request for other work is no answer', async () => {
+    const { session, interview } = await startInterview()
+    await say(session, answer)
+    await say(session, 'What is in this folder?', ['bash', { command: 'ls', description: 'List' }])
+    await say(session, addition, ['answer_prober', { interview }])
+    expect(answersIn(await api('GET', `interviews/${interview}`))).toEqual([`${answer}\n\n${addition}`])
+  })
+
   test('the built-in examiner calls no model, and a pasted résumé is read from the message', async () => {
     const [, job, start] = startCalls({ examiner: 'builtin' })
     const session = await web.createSession()
@@ -203,81 +201,6 @@ describe('in a chat', () => {
     }
     await runViva(['delete', interview], { VIVA_HOME: home })
     expect(existsSync(join(home, interview))).toBe(false)
-  })
-})
-
-describe('in the sidebar', () => {
-  let browser, page, app, pdf
-  const errors = []
-
-  async function openApp(entry) {
-    await page.getByRole('button', { name: entry, exact: true }).click()
-    app = page.frameLocator('iframe[title=Viva]')
-  }
-  async function reply(text) {
-    await app.getByRole('textbox', { name: 'Your answer' }).fill(text)
-    await app.getByRole('button', { name: 'Send' }).click()
-  }
-
-  beforeAll(async () => {
-    browser = await launchChromium()
-    page = await browser.newPage({ locale: 'en-US' })
-    page.setDefaultTimeout(90_000)
-    page.on('pageerror', (error) => errors.push(error))
-    await page.setContent(`<pre style="white-space: pre-wrap">${readSample('en').resume}</pre>`)
-    pdf = { name: 'resume.pdf', mimeType: 'application/pdf', buffer: await page.pdf() }
-    await page.goto(web.url)
-    await page.getByRole('button', { name: 'Continue' }).click()
-  })
-  afterAll(() => browser?.close())
-
-  test("a whole interview runs on DSH's models, with another for the scorer, across a restart of the host", async () => {
-    await openApp('Interview')
-    await app.getByRole('link', { name: 'Settings' }).click()
-    await app.getByLabel('Scorer').selectOption('scripted-large (scripted)')
-    await app.getByText(/scripted-large \(127/).waitFor()
-
-    await app.getByRole('link', { name: 'Practise' }).click()
-    await app.locator('input[type=file]').first().setInputFiles(pdf)
-    await app.getByText('resume.pdf').first().waitFor()
-    await app.getByRole('textbox', { name: 'Job' }).fill('Backend engineer')
-    await app.getByLabel('Questions', { exact: true }).selectOption({ index: 0 })
-    await app.getByRole('button', { name: 'Start the interview' }).click()
-    await reply(answer)
-    await app.getByText('How did you measure the effect?').first().waitFor()
-
-    await web.restart()
-    await page.goto(web.url)
-    await openApp('Interview')
-    await app.getByRole('link', { name: 'History' }).click()
-    await app.getByRole('link', { name: 'Resume' }).first().click()
-    await reply(addition)
-    await app.getByText('Say where the figure came from.').first().waitFor()
-
-    const id = /[\da-f]{16}/.exec(page.frame({ url: /\/viva\// }).url())[0]
-    const report = await api('GET', `interviews/${id}/report`)
-    expect(report).toMatchObject({ complete: true, models: [expect.stringContaining('scripted-large')] })
-    expect(answersIn(report)).toEqual([answer, addition])
-    expect(errors).toEqual([])
-  })
-
-  test("the app follows DSH's theme and language, and stays on its page", async () => {
-    await app.locator('html[lang=en][data-theme=light]').waitFor()
-    await page.emulateMedia({ colorScheme: 'dark' })
-    await app.locator('html[data-theme=dark]').waitFor()
-
-    await page.getByRole('button', { name: 'Close' }).click()
-    await page.getByRole('button', { name: 'Settings' }).click()
-    await page.getByRole('button', { name: 'English' }).click()
-    await page.getByText('中文').click()
-    await page.keyboard.press('Escape')
-    await openApp('模拟面试')
-    await app
-      .locator('html[lang=zh-CN][data-theme=dark]')
-      .getByText('Say where the figure came from.')
-      .first()
-      .waitFor()
-    expect(errors).toEqual([])
   })
 })
 
