@@ -8,11 +8,11 @@ function tell(text, isFault = false) {
   output.scrollIntoView({ block: 'nearest' })
 }
 
-function save(packetId, review) {
+function save(packetId, label, review) {
   const link = document.createElement('a')
   const saved = JSON.stringify({ packet_id: packetId, ...review }, null, 2)
   link.href = URL.createObjectURL(new Blob([saved], { type: 'application/json' }))
-  link.download = `viva-ratings-${packetId.slice(3, 11)}-${review.reviewer_id}.json`
+  link.download = `viva-ratings-${label}-${review.reviewer_id}.json`
   link.click()
 }
 
@@ -34,7 +34,7 @@ form?.addEventListener('input', () => (form.querySelector('output').textContent 
 
 form?.addEventListener('submit', (event) => {
   event.preventDefault()
-  const { packetId, isOffline, messages } = JSON.parse(form.dataset.settings)
+  const { packetId, label, isOffline, messages } = JSON.parse(form.dataset.settings)
   const answers = Array.from(form.querySelectorAll('fieldset'), (fields) => ({
     dimension: fields.dataset.dimension,
     score: Number(fields.querySelector(':checked').value),
@@ -44,6 +44,6 @@ form?.addEventListener('submit', (event) => {
   if (answers.some(({ score, note }) => note && !score)) return tell(messages.noteAlone, true)
   if (review.judgments.length === 0) return tell(messages.empty, true)
   if (!isOffline) return void send(packetId, review, messages)
-  save(packetId, review)
+  save(packetId, label, review)
   tell(messages.saved)
 })

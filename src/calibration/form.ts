@@ -4,6 +4,7 @@ import { readContent } from '../content.ts'
 import type { Problem } from '../problem.ts'
 import type { Language } from '../text/language.ts'
 import { formWording } from './form-wording.ts'
+import { packetLabel } from './packet-label.ts'
 import type { PacketContent } from './packet.ts'
 import { LONGEST_NAME, LONGEST_NOTE } from './review.ts'
 
@@ -11,7 +12,7 @@ type Markup = ReturnType<typeof html>
 
 export const formAsset = (name: 'form.js' | 'form.css'): string => readContent(`rating-form/${name}`)
 
-export const offlineFileName = (packetId: string): string => `viva-packet-${packetId.slice(3, 11)}.html`
+export const offlineFileName = (packetId: string): string => `viva-packet-${packetLabel(packetId)}.html`
 
 /** The server's content security policy allows nothing inline, and an offline file can link to nothing. */
 async function page(language: Language, isOffline: boolean, body: Markup): Promise<string> {
@@ -76,7 +77,7 @@ export function ratingForm(
   { isOffline, language = content.language }: { isOffline: boolean; language?: Language | undefined },
 ): Promise<string> {
   const words = formWording[language]
-  const settings = JSON.stringify({ packetId, isOffline, messages: words.messages })
+  const settings = JSON.stringify({ packetId, label: packetLabel(packetId), isOffline, messages: words.messages })
   const other =
     language === 'en' ? html`<a href="?lang=zh" lang="zh">中文</a>` : html`<a href="?lang=en" lang="en">English</a>`
   const body = html`<header>

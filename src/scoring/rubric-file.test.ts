@@ -22,7 +22,13 @@ test("the manual's example scores an interview by its own dimensions and criteri
 
 test('the version follows the content, and not its layout', async () => {
   const { version } = await read(example)
-  for (const same of [`# Ours\n${example}`, example.replaceAll('\n', '\r\n'), JSON.stringify(parse(example))]) {
+  for (const same of [
+    `# Ours\n${example}`,
+    example.replaceAll('\n', '\r\n'),
+    example.replaceAll('\n', '\r'),
+    example.replaceAll(': ', ':\u00A0'),
+    JSON.stringify(parse(example)),
+  ]) {
     expect((await read(same)).version).toBe(version)
   }
   expect((await read(example.replace('Polite.', 'Civil.'))).version).not.toBe(version)

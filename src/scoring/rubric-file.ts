@@ -29,6 +29,7 @@ const text = z
 
 const id = z
   .string()
+  .trim()
   .regex(/^[a-z][\w-]{0,39}$/i, 'Use up to 40 ASCII letters, digits, - and _, starting with a letter')
 
 const kind = z
@@ -55,7 +56,9 @@ const share = 'Give the share as a number from 0 to 1, such as 0.6'
 const dimension = z.strictObject({
   id,
   name: text,
-  weight: z.number('Give the weight as a plain number, such as 25').positive('A weight must be above 0'),
+  weight: z
+    .number('Give the weight as a plain number, such as 25, with no quotes or %')
+    .positive('A weight must be above 0'),
   keyPointShare: z.number(share).min(0, share).max(1, share).default(0),
   levels: z.array(text),
   criteria: z.array(criterion).max(50).default([]),
@@ -95,7 +98,9 @@ export async function parseRubric(written: string, source: string): Promise<Rubr
   const { parse } = await import('yaml')
   let value: unknown
   try {
-    value = parse(written, { logLevel: 'error' })
+    // YAML takes neither a lone carriage return for a line end nor a pasted no-break space for a space.
+    const tidy = written.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ').normalize('NFC')
+    value = parse(tidy, { logLevel: 'error' })
   } catch (error) {
     const detail = (error as Error).message.replace(/:\n[^]*/, '')
     throw new Problem('not-yaml', {

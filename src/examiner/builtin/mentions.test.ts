@@ -79,6 +79,12 @@ describe('a point without cues', () => {
     expect(verdicts).toEqual(['absent', 'absent', 'met'])
   })
 
+  test('a denial at the end of a long sentence reaches back over its parts, and no further', () => {
+    const point = 'An index speeds up reads'
+    expect(judge(point, ['An index speeds up reads,', 'as some say, which is wrong.'])).toEqual(absent)
+    expect(judge(point, ['An index speeds up reads.', 'Some call it free, which is wrong.']).verdict).toBe('met')
+  })
+
   test('tells one formula from another', () => {
     expect(judge('n/2', ['It is n / 2.']).share).toBeGreaterThan(judge('n/2', ['It is 2/n.']).share)
   })

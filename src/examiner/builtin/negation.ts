@@ -38,10 +38,21 @@ function deny(clauses: Clause[]): void {
   }
 }
 
-function read(text: string, startsFramed: boolean, isExpected: IsExpected) {
+/** What the earlier parts of a sentence leave to its next part. */
+interface Begun {
+  earlier: Clause[]
+  startsFramed: boolean
+}
+
+const fresh: Begun = { earlier: [], startsFramed: false }
+/** How many clauses of earlier parts "that is wrong" can reach back over. */
+const FARTHEST_BACK = 30
+
+function read(text: string, { earlier, startsFramed }: Begun, isExpected: IsExpected) {
   let clause: Clause = []
   const clauses = [clause]
   let sentence = { clause: 0, position: 0 }
+  const soFar = (): Clause[] => [...(sentence.clause === 0 ? earlier : []), ...clauses.slice(sentence.clause)]
   /** Everything is denied until the sentence ends or turns. */
   let isFramed = startsFramed && !correction.test(text)
   let stance: Stance = isFramed ? 'denied' : 'affirmed'
@@ -52,7 +63,7 @@ function read(text: string, startsFramed: boolean, isExpected: IsExpected) {
 
   for (const { text: piece, kind, start } of piecesOf(text)) {
     const ahead = (): string => text.slice(start + piece.length, start + piece.length + 200)
-    if (kind === 'denyBefore') deny(clauses.slice(sentence.clause))
+    if (kind === 'denyBefore') deny(soFar())
     if (kind === 'stop' || kind === 'contrast') isFramed = false
     if (opensClause.has(kind)) {
       isFramed &&= !correction.test(ahead())
@@ -93,18 +104,19 @@ function read(text: string, startsFramed: boolean, isExpected: IsExpected) {
       else phrase = undefined
     }
   }
-  return { clauses, endsFramed: isFramed && unfinished.test(text) }
+  const open = soFar().slice(-FARTHEST_BACK)
+  return { clauses, begun: unfinished.test(text) ? { earlier: open, startsFramed: isFramed } : fresh }
 }
 
 /** The clauses of a text, lower-cased, each as stretches that are affirmed or denied as a whole. */
-export const clausesOf = (text: string): Clause[] => read(normalise(text), false, () => false).clauses
+export const clausesOf = (text: string): Clause[] => read(normalise(text), fresh, () => false).clauses
 
 /** The same for each sentence of an answer, where a denial may run on from one to the next. */
 export function clausesOfEach(sentences: string[], isExpected: IsExpected): Clause[][] {
-  let isFramed = false
+  let begun = fresh
   return sentences.map((sentence) => {
-    const { clauses, endsFramed } = read(normalise(sentence), isFramed, isExpected)
-    isFramed = endsFramed
-    return clauses
+    const part = read(normalise(sentence), begun, isExpected)
+    begun = part.begun
+    return part.clauses
   })
 }

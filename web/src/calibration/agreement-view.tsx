@@ -79,9 +79,12 @@ function DimensionCard({ name, dimension }: { name: string; dimension: Dimension
   const t = useStrings()
   const language = useLanguage()
   const { n, raters, ratio, reasons, bands, points } = dimension
-  const notes = Object.values(reasons).map(({ code, message }) =>
-    code === 'no-model' ? t('unassessed') : message[language],
-  )
+  const noteOf = ({ code, message }: NonNullable<typeof reasons.ratio>): string =>
+    code === 'no-model' ? t('unassessed') : message[language]
+  const ratioNote = reasons.ratio ? noteOf(reasons.ratio) : t('ratioHint')
+  const notes = Object.values(reasons)
+    .map(noteOf)
+    .filter((note) => note !== ratioNote)
   return (
     <article aria-label={name} className="card grid gap-x-10 gap-y-4 p-4 sm:p-6 md:grid-cols-[18rem_1fr]">
       <div className="min-w-0 space-y-2">
@@ -99,7 +102,7 @@ function DimensionCard({ name, dimension }: { name: string; dimension: Dimension
               <FigureText figure={ratio} />
             </span>
           </p>
-          <p className="text-xs text-muted">{t('ratioHint')}</p>
+          <p className="text-xs text-muted">{ratioNote}</p>
         </div>
         <dl className="divide-y">
           {figureNames.map((figureName) => (

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
-import { Download, Eye } from 'lucide-react'
+import { Download, Eye, EyeOff } from 'lucide-react'
+import { packetLabel } from '../../../src/calibration/packet-label.ts'
 import type { PacketSummary, Revelation } from '../../../src/calibration/views.ts'
 import { apiUrl, request } from '../api/request.ts'
 import { useLanguage } from '../i18n/i18n.ts'
@@ -20,9 +21,10 @@ export function PacketRow({ packet, onRevealed }: { packet: PacketSummary; onRev
     onSuccess: onRevealed,
   })
 
-  async function askToReveal() {
-    if (revealed || (await confirm({ title: t('revealTitle'), body: t('revealBody'), action: t('reveal') })))
-      reveal.mutate()
+  async function toggle() {
+    if (reveal.data) return reveal.reset()
+    const body = `${t('ratedSoFar', { raters: t('raters', { count: packet.review_count }) })} ${t('revealBody')}`
+    if (revealed || (await confirm({ title: t('revealTitle'), body, action: t('reveal') }))) reveal.mutate()
   }
 
   return (
@@ -32,6 +34,7 @@ export function PacketRow({ packet, onRevealed }: { packet: PacketSummary; onRev
           <h3 className="font-semibold wrap-anywhere">{packet.target_position}</h3>
           <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
             <Badge tone={revealed ? 'neutral' : 'good'}>{t(revealed ? 'revealed' : 'open')}</Badge>
+            <span className="font-mono">{packetLabel(id)}</span>
             <Timestamp at={packet.created_at} />
             <span>{t('raters', { count: packet.review_count })}</span>
           </p>
@@ -47,11 +50,9 @@ export function PacketRow({ packet, onRevealed }: { packet: PacketSummary; onRev
             </a>
           </>
         )}
-        {!reveal.data && (
-          <Button size="small" icon={Eye} isBusy={reveal.isPending} onClick={() => void askToReveal()}>
-            {t(revealed ? 'showScores' : 'reveal')}
-          </Button>
-        )}
+        <Button size="small" icon={reveal.data ? EyeOff : Eye} isBusy={reveal.isPending} onClick={() => void toggle()}>
+          {t(reveal.data ? 'hideScores' : revealed ? 'showScores' : 'reveal')}
+        </Button>
       </div>
       {!revealed && (
         <label className="flex items-center gap-3 text-xs whitespace-nowrap text-muted">

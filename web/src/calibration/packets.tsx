@@ -2,7 +2,8 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { PacketSummary } from '../../../src/calibration/views.ts'
 import type { InterviewSummary } from '../../../src/interview/view.ts'
-import { ApiError, fetchApi, problemOf, request } from '../api/request.ts'
+import type { ProblemRecord } from '../../../src/problem.ts'
+import { fetchApi, problemOf, request } from '../api/request.ts'
 import { useLanguage } from '../i18n/i18n.ts'
 import { Button } from '../ui/button.tsx'
 import { SelectField } from '../ui/field.tsx'
@@ -15,18 +16,36 @@ import { useStrings } from './strings.ts'
 const POLL_MILLISECONDS = 3000
 
 /** One bad file stops none of the others, and is named. */
-async function importRatings(files: File[]): Promise<string> {
-  const failures = { en: [] as string[], zh: [] as string[] }
+async function importRatings(files: File[]) {
+  const results: { name: string; problem: ProblemRecord | null }[] = []
   for (const file of files) {
     const upload = { method: 'POST', headers: { 'content-type': 'application/json' }, body: file }
-    await fetchApi('calibration/import', upload).catch((error: unknown) => {
-      const { en, zh } = problemOf(error).message
-      failures.en.push(`${file.name}: ${en}`)
-      failures.zh.push(`${file.name}：${zh}`)
-    })
+    results.push({ name: file.name, problem: await fetchApi('calibration/import', upload).then(() => null, problemOf) })
   }
-  if (failures.en.length === 0) return files.map(({ name }) => name).join(', ')
-  throw new ApiError({ code: 'not-imported', message: { en: failures.en.join('\n'), zh: failures.zh.join('\n') } })
+  return results
+}
+
+function ImportResults({ results }: { results: Awaited<ReturnType<typeof importRatings>> }) {
+  const t = useStrings()
+  const language = useLanguage()
+  const names = results.flatMap(({ name, problem }) => (problem ? [] : name)).join(', ')
+  const failures = results.flatMap(({ name, problem }) =>
+    problem ? `${name}: ${problem.code === 'invalid-input' ? t('notRatings') : problem.message[language]}` : [],
+  )
+  return (
+    <>
+      {failures.length > 0 && (
+        <Notice tone="danger" announce="alert">
+          <p className="verbatim">{failures.join('\n')}</p>
+        </Notice>
+      )}
+      {names && (
+        <Notice tone="good" announce="status">
+          {t('imported', { names })}
+        </Notice>
+      )}
+    </>
+  )
 }
 
 export function Packets() {
@@ -52,12 +71,7 @@ export function Packets() {
               </FileButton>
             </div>
             <p className="text-xs text-muted">{t('linkHint')}</p>
-            <ErrorNotice error={upload.error} />
-            {upload.data && (
-              <Notice tone="good" announce="status">
-                {t('imported', { names: upload.data })}
-              </Notice>
-            )}
+            {upload.data && <ImportResults results={upload.data} />}
           </div>
           {packets.length > 0 && (
             <ul className="max-h-[36rem] divide-y overflow-y-auto">

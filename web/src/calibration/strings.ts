@@ -19,6 +19,10 @@ export const useStrings = defineStrings('calibration', {
   },
   import: { en: 'Import ratings', zh: '导入评分' },
   imported: { en: 'Imported: {{names}}', zh: '已导入：{{names}}' },
+  notRatings: {
+    en: 'This is not a file that the rating form saved. Choose the one named viva-ratings-….json.',
+    zh: '这不是评分表单保存的文件。请选择名为 viva-ratings-….json 的文件。',
+  },
   raters_one: { en: '{{count}} rater', zh: '{{count}} 位评分人' },
   raters_other: { en: '{{count}} raters', zh: '{{count}} 位评分人' },
   interviews_one: { en: '{{count}} interview', zh: '{{count}} 场面试' },
@@ -30,6 +34,8 @@ export const useStrings = defineStrings('calibration', {
   offline: { en: 'Offline file', zh: '离线文件' },
   reveal: { en: 'Reveal', zh: '揭晓' },
   showScores: { en: 'Show scores', zh: '查看评分' },
+  hideScores: { en: 'Hide scores', zh: '收起评分' },
+  ratedSoFar: { en: 'Rated so far by {{raters}}.', zh: '目前已有 {{raters}}。' },
   revealTitle: { en: 'Reveal the machine’s scores?', zh: '要揭晓机器评分吗？' },
   revealBody: {
     en: 'This closes the packet for good. Ratings that are not in yet, offline files included, will be refused.',
