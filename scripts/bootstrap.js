@@ -3,7 +3,7 @@
 // standard output to the task.
 import { spawn, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { isSupportedNode } from '../bin/node-version.js'
@@ -44,6 +44,9 @@ function findNode() {
     if (spawnSync('micromamba', ['--version']).status === 0) {
       run('micromamba', ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', 'nodejs=24'])
     } else {
+      // The package fetches its binary in an install script, which npm asks to have approved.
+      mkdirSync(folder, { recursive: true })
+      writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { node: true } }))
       run(process.execPath, [process.env.npm_execpath, 'install', '--prefix', folder, 'node@24'])
     }
   }

@@ -23,23 +23,7 @@ export const fragments = [
   ...'a |1.|A. |a.|a-|aB|a@|not |不|I |和|大学|Q: |A: |问：|<think>|</think>|<div>|<li>|{"a":|["|http://|password='.split(
     '|',
   ),
-  ...[
-    ' ',
-    '\t',
-    '\n',
-    '\r\n',
-    '|',
-    '`',
-    '```\n',
-    '- ',
-    '# ',
-    '\0',
-    '\u200b',
-    '\u0301',
-    '\ud800',
-    'Skills\n',
-    'question\n',
-  ],
+  ...' ,\t,\n,\r\n,|,`,```\n,- ,# ,\0,\u200b,\u0301,\ud800,Skills\n,question\n'.split(','),
 ]
 
 const job = readJob('Backend engineer\n- Redis caching\n- PostgreSQL tuning')
