@@ -1,16 +1,21 @@
 import { globSync, readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
+import license from 'rollup-plugin-license'
 import { defineConfig, type UserConfig } from 'tsdown'
 
 // Libraries in `devDependencies` are bundled, because one file loads many times faster than their
 // module trees. Only those that carry data files stay in `dependencies`.
-const forNode = {
-  platform: 'node',
-  target: 'node22.19',
-  fixedExtension: false,
-  dts: false,
-  deps: { onlyBundle: false },
-} satisfies UserConfig
+function forNode(cwd: string) {
+  return {
+    cwd,
+    platform: 'node',
+    target: 'node22.19',
+    fixedExtension: false,
+    dts: false,
+    deps: { onlyBundle: false },
+    plugins: [license({ cwd, thirdParty: { output: join(cwd, 'dist/licences.txt') } })],
+  } satisfies UserConfig
+}
 
 /** A plugin's browser half: DSH's page loads it as a factory under the package's name, and supplies React. */
 function forDshPage(packageName: string) {
@@ -29,14 +34,14 @@ function pluginBuilds(manifest: string): UserConfig[] {
   const { name, dsh } = JSON.parse(readFileSync(manifest, 'utf8')) as { name: string; dsh?: { client?: object } }
   const cwd = dirname(manifest)
   return [
-    ...(dsh ? [{ ...forNode, cwd, entry: 'src/index.ts' }] : []),
+    ...(dsh ? [{ ...forNode(cwd), entry: 'src/index.ts' }] : []),
     ...(dsh?.client ? [{ ...forDshPage(name), cwd, entry: { client: 'src/client/index.tsx' } }] : []),
   ]
 }
 
 export default defineConfig([
   {
-    ...forNode,
+    ...forNode(import.meta.dirname),
     entry: {
       cli: 'src/cli/main.ts',
       dsh: 'src/dsh/index.ts',
