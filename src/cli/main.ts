@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { interviewKinds, limits, personas, seniorities } from '../examiner/choices.ts'
 import { libraryLimits } from '../library/limits.ts'
 import { screeningDefaults, screeningLimits } from '../screening/limits.ts'
+import { logLevels } from '../log.ts'
 import { languages } from '../text/language.ts'
 import { fail } from './terminal.ts'
 
@@ -20,6 +21,12 @@ function scale(text: string): { min: number; max: number } {
   throw new InvalidArgumentError('Give the lowest and the highest score, as in 1-5.')
 }
 
+function webAddress(text: string): URL {
+  const url = URL.parse(text)
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url
+  throw new InvalidArgumentError('Give an address without a path, such as https://viva.example.com.')
+}
+
 /** An action whose module is loaded when it runs. Commander passes it the arguments, then the options. */
 const lazily =
   <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
@@ -32,6 +39,14 @@ const examiner = choice('--examiner <name>', 'default: model, if one is set up',
 const rubric = new Option('--rubric <name|file>', 'default, technical, leadership, or your own YAML or JSON file')
 const json = new Option('--json', 'print JSON alone on standard output')
 const ephemeral = new Option('--ephemeral', 'keep everything in memory, and write nothing to disk')
+const port = new Option('--port <n>', '0 takes any free port')
+  .env('PORT')
+  .default(DEFAULT_PORT)
+  .argParser(wholeNumber(0, 65_535))
+const publicUrl = new Option('--public-url <address>', 'behind a proxy: the address that people open')
+  .env('VIVA_PUBLIC_URL')
+  .argParser(webAddress)
+const logLevel = choice('--log <level>', 'write a JSON log in place of messages', logLevels).env('VIVA_LOG')
 
 const program = new Command('viva')
   .description('Practise an interview, and get a report backed by your own words.')
@@ -41,14 +56,11 @@ const program = new Command('viva')
 program
   .command('serve')
   .description('open the web app')
-  .addOption(
-    new Option('--port <n>', '0 takes any free port')
-      .env('PORT')
-      .default(DEFAULT_PORT)
-      .argParser(wholeNumber(0, 65_535)),
-  )
+  .addOption(port)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--allow-host <name...>', 'host names, besides localhost, that the app is reached by')
+  .addOption(publicUrl)
+  .addOption(logLevel)
   .option('--no-open', 'do not open a browser')
   .addOption(ephemeral)
   .option('--retention-days <n>', 'erase interviews older than this', wholeNumber(1, 36_500))
@@ -224,5 +236,34 @@ library
   .description('erase sources from the library; your own files stay')
   .argument('<source...>', 'an id, path or name')
   .action(lazily(() => import('./library.ts'), 'remove'))
+
+program
+  .command('export')
+  .description('write all your data to one file, without API keys or the owner token')
+  .argument('[file]', 'compressed if it ends in .gz; default: a dated file, or standard output in a pipe')
+  .option('--force', 'replace the file if it exists')
+  .addOption(json)
+  .action(lazily(() => import('./transfer.ts'), 'exportData'))
+program
+  .command('import')
+  .description('add what an export holds to your data; all of it or nothing, and nothing twice')
+  .argument('<file>', '- for standard input')
+  .addOption(json)
+  .action(lazily(() => import('./transfer.ts'), 'importData'))
+
+program
+  .command('worker')
+  .description('score answers for the servers that share VIVA_DATABASE_URL')
+  .option('--concurrency <n>', "tasks at once; default: the model's slots", wholeNumber(1, 256))
+  .addOption(logLevel)
+  .action(lazily(() => import('./worker.ts'), 'worker'))
+program
+  .command('link')
+  .description("print the owner's link to the web app")
+  .addOption(port)
+  .addOption(publicUrl)
+  .option('--new', 'replace its token, which signs everyone out once the servers restart')
+  .addOption(json)
+  .action(lazily(() => import('./link.ts'), 'link'))
 
 await program.parseAsync().catch(fail)

@@ -1,14 +1,16 @@
-import { once } from 'node:events'
+import { log } from '../log.ts'
 import { listen } from '../server/listen.ts'
-import { fail, terminalLanguage, tell } from './terminal.ts'
-import { withViva } from './with-viva.ts'
+import { asProblem } from '../store/storage-problem.ts'
+import type { Viva } from '../viva.ts'
+import { untilStopped, whenAborted, type RunningOptions } from './running.ts'
+import { terminalLanguage, tell } from './terminal.ts'
 
-interface ServeOptions {
+interface ServeOptions extends RunningOptions {
   port: number
   host: string
   allowHost?: string[]
   open: boolean
-  ephemeral?: boolean
+  publicUrl?: URL
   retentionDays?: number
 }
 
@@ -21,29 +23,39 @@ async function openBrowser(link: string): Promise<void> {
   browser?.on('error', () => {})
 }
 
+function greet({ home: { isEphemeral }, storage: { place } }: Viva, link: string, examiner: string | null): void {
+  console.log({ en: `Viva is ready: ${link}`, zh: `Viva 已启动：${link}` }[terminalLanguage])
+  tell({
+    en: `Examiner: ${examiner ?? 'built-in (choose a model in Settings)'}`,
+    zh: `考官：${examiner ?? '内置（可在设置中选择模型）'}`,
+  })
+  tell({ en: `Data: ${isEphemeral ? 'in memory only' : place}`, zh: `数据：${isEphemeral ? '仅保存在内存中' : place}` })
+}
+
 export function serve(options: ServeOptions): Promise<void> {
-  return withViva(options, async (viva) => {
+  return untilStopped(options, async (viva, stop) => {
     const { retentionDays } = options
     const purge = async (): Promise<void> =>
       retentionDays === undefined ? undefined : viva.interviews.purge(retentionDays)
     const { examiner } = viva.models.view()
     await purge()
     const server = await listen(viva, { ...options, allowedHosts: options.allowHost })
-    const purging = setInterval(() => void purge().catch(fail), HOUR)
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
-    await viva.interviews.resumePending()
-
-    console.log({ en: `Viva is ready: ${server.link}`, zh: `Viva 已启动：${server.link}` }[terminalLanguage])
-    tell({
-      en: `Examiner: ${examiner ?? 'built-in (choose a model in Settings)'}`,
-      zh: `考官：${examiner ?? '内置（可在设置中选择模型）'}`,
-    })
-    const { isEphemeral, path } = viva.home
-    tell({ en: `Data: ${isEphemeral ? 'in memory only' : path}`, zh: `数据：${isEphemeral ? '仅保存在内存中' : path}` })
-    if (options.open) void openBrowser(server.link)
-
-    await stopped
-    clearInterval(purging)
-    await server.close()
+    const report = (error: unknown): void => {
+      const { code, text } = asProblem(viva.home, error)
+      if (options.log) log('error', 'purge failed', { problem: code })
+      else tell(text)
+    }
+    const purging = setInterval(() => void purge().catch(report), HOUR)
+    try {
+      await viva.interviews.resumePending()
+      // A log is kept, and read by more people than the owner, so it never has the link.
+      log('info', 'ready', { url: server.url, model: examiner ?? 'built-in', data: viva.storage.place })
+      if (!options.log) greet(viva, server.link, examiner)
+      if (options.open && !options.log) void openBrowser(server.link)
+      await whenAborted(stop)
+    } finally {
+      clearInterval(purging)
+      await server.close()
+    }
   })
 }

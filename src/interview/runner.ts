@@ -3,12 +3,13 @@ import type { Shelf } from '../library/shelf.ts'
 import { log } from '../log.ts'
 import { Preempted, type Urgency } from '../model/call-queue.ts'
 import type { Work } from '../model/gateway.ts'
+import type { Attempt } from '../store/cluster.ts'
 import { proberBrief } from './briefs.ts'
 import { openQuestion, positionOf, type Interview } from './interview.ts'
-import { withResult } from './machine.ts'
+import { withResult, type Result } from './machine.ts'
 import { perform } from './perform.ts'
 import type { InterviewRepository } from './repository.ts'
-import type { Sharing } from './sharing.ts'
+import { isWorkersOwnFailure, type Sharing } from './sharing.ts'
 import { pendingTasks, type Task } from './tasks.ts'
 
 export interface RunnerHooks {
@@ -82,19 +83,26 @@ export class Runner {
   }
 
   /** Does a task that was handed to this worker, if it is still owed. */
-  async take(interview: Interview, key: string, signal: AbortSignal): Promise<void> {
-    const current = (): Running | undefined => this.#desks.get(interview.id)?.running.get(key)
+  async take(interview: Interview, key: string, { signal, mayPassOn }: Attempt): Promise<'done' | 'pass on'> {
+    const { id } = interview
+    const current = (): Running | undefined => this.#desks.get(id)?.running.get(key)
     // This very process may still be handing it over.
     while (current()) await current()?.done
     const desk = this.#deskFor(interview)
     const task = taskOf(desk.latest, key)
-    if (!task || this.#isClosed || signal.aborted) return
+    if (!task || this.#isClosed || signal.aborted) return 'done'
+    let isPassedOn = false
+    const isKept = (result: Result): boolean => {
+      isPassedOn = mayPassOn && isWorkersOwnFailure(result)
+      return !isPassedOn
+    }
     const { stop, done } = this.#start(desk, key, task.urgency, async (work) => {
-      await this.#hooks.sharing?.alone({ id: interview.id, key }, work.signal, this.#performer(desk, key, work))
-      return () => this.wake(desk.latest)
+      await this.#hooks.sharing?.alone({ id, key }, work.signal, this.#performer(desk, key, work, isKept))
+      return isPassedOn ? null : () => this.wake(desk.latest)
     })
     signal.addEventListener('abort', () => stop.abort())
     await done
+    return isPassedOn ? 'pass on' : 'done'
   }
 
   /** Stops the work for one interview, or for all and for good. */
@@ -132,7 +140,12 @@ export class Runner {
   }
 
   /** Its argument may have been read later than the task was found, and so may no longer be owed it. */
-  #performer(desk: Desk, key: string, work: Work): (interview: Interview) => Promise<void> {
+  #performer(
+    desk: Desk,
+    key: string,
+    work: Work,
+    isKept?: (result: Result) => boolean,
+  ): (interview: Interview) => Promise<void> {
     return async (interview) => {
       const { id } = interview
       see(desk, interview)
@@ -149,6 +162,7 @@ export class Runner {
         askedBefore: () => this.#repository.askedOutside(id),
         saveReport: () => this.#hooks.saveReport(interview),
         commit: async (result) => {
+          if (isKept?.(result) === false) return
           const after = await this.#repository.update(id, ({ state, setup }) =>
             withResult(state, setup.options, result),
           )

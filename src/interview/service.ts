@@ -66,7 +66,7 @@ export class Interviews {
       shelf,
       sharing,
       examinerFor: ({ setup }) => examiners.get(setup.examiner, setup.models),
-      saveReport: (interview) => this.saveReport(interview),
+      saveReport: (interview) => this.#saveReport(interview),
       onChange: (interview) => this.#publish(interview),
       onText: (id, position, text) => this.#events.publish(id, { type: 'text', position, text }),
       onStall: (id, error) => void this.#stall(id, error),
@@ -128,7 +128,15 @@ export class Interviews {
     return this.#home.isEphemeral || this.#sharing ? null : this.#home.pathOf(`${id}/report.md`)
   }
 
-  async saveReport(interview: Interview): Promise<void> {
+  /** Writes the copies that came with none, as imported interviews do. */
+  async restoreReports(ids: readonly string[]): Promise<void> {
+    for (const id of ids) {
+      const interview = this.reportPath(id) ? await this.#find(id) : null
+      if (interview?.state.isReportSaved) await this.#saveReport(interview)
+    }
+  }
+
+  async #saveReport(interview: Interview): Promise<void> {
     if (this.reportPath(interview.id))
       this.#home.write(`${interview.id}/report.md`, reportMarkdown(await this.#standards.report(interview)))
   }
@@ -186,10 +194,10 @@ export class Interviews {
     if (!this.#sharing) throw needsPostgres()
     this.#sharing.isWorker = true
     this.#resumesAll = true
-    return this.#sharing.cluster.work(concurrency, async (job, signal) => {
-      const { id, key } = job as Job
+    return this.#sharing.cluster.work(concurrency, async (attempt) => {
+      const { id, key } = attempt.job as Job
       const interview = await this.#find(id)
-      if (interview) await this.#runner.take(interview, key, signal)
+      return interview ? this.#runner.take(interview, key, attempt) : 'done'
     })
   }
 

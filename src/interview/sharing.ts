@@ -5,6 +5,7 @@ import PQueue from 'p-queue'
 import type { Cluster } from '../store/cluster.ts'
 import type { SharedFiles } from '../store/storage.ts'
 import type { Interview } from './interview.ts'
+import type { Result } from './machine.ts'
 import type { InterviewRepository } from './repository.ts'
 import type { Task } from './tasks.ts'
 
@@ -24,6 +25,14 @@ interface Models {
 type Perform = (interview: Interview) => Promise<void>
 
 const RETRY_MILLISECONDS = 1000
+
+/** Failures that say nothing of the answer, and that another worker's model may not have. */
+const ofOneModel = /^(?:model-(?:unreachable|key|refused|busy|timeout|cut-off|changed)|no-model|consent-needed)$/
+
+export const isWorkersOwnFailure = (result: Result): boolean =>
+  result.type === 'assessment' &&
+  result.assessment.status === 'unscored' &&
+  ofOneModel.test(result.assessment.problem.code)
 
 export class Sharing {
   /** A worker only takes jobs: what a candidate waits for stays with the server that streams it. */

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { eraseDeleted, type Database } from '../store/database.ts'
 import { addToIndex, removeFromIndex, searchIndex } from '../store/library-search.ts'
+import { termsOfItem } from './item-terms.ts'
 import type { Item } from './item.ts'
 import type { FileItems, StoredItem } from './read/read-items.ts'
 import type { Source } from './view.ts'
@@ -42,6 +43,16 @@ async function insertItems(db: Database, fileId: string, items: StoredItem[], fi
     return item ? [{ id, ...item.terms }] : []
   })
   await addToIndex(db, rows)
+}
+
+/** Makes searchable the items that were stored by an import of all the data. */
+export async function indexItems(db: Database, ids: number[]): Promise<void> {
+  if (ids.length === 0) return
+  const rows = await db.selectFrom('library_items').select(['id', 'item']).where('id', 'in', ids).execute()
+  await addToIndex(
+    db,
+    rows.map(({ id, item }) => ({ id, ...termsOfItem(JSON.parse(item) as Item) })),
+  )
 }
 
 export class LibraryRepository {

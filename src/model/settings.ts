@@ -73,6 +73,14 @@ export class Settings implements ModelSource {
     return this.#parse('VIVA_CONTEXT_TOKENS, VIVA_MODEL_SLOTS', () => modelSettingsSchema.parse({ ...set, ...numbers }))
   }
 
+  /** The saved choice without its key, or a query in which some providers take the key. */
+  get exportable(): Omit<ModelSettings, 'apiKey'> | null {
+    const { model } = this.#saved
+    if (!model) return null
+    const { apiKey: _apiKey, url, ...rest } = model
+    return { ...rest, url: url.replace(/[?#].*/s, '') }
+  }
+
   get agreed(): string[] {
     return this.#saved.agreed
   }

@@ -21,6 +21,7 @@ import { interviewRoutes } from './interview-routes.ts'
 import { libraryRoutes } from './library-routes.ts'
 import { limitBody } from './link-limits.ts'
 import { openingRoutes } from './opening-routes.ts'
+import { health, logRequests } from './operations.ts'
 import { raterRoutes } from './rater-routes.ts'
 import { newRouter } from './routing.ts'
 import { rubricRoutes } from './rubric-routes.ts'
@@ -32,6 +33,8 @@ export interface AppOptions {
   allowedHosts?: readonly string[]
   /** Where a host mounts the app, such as `/viva`. */
   basePath?: string
+  /** The address that people open, when a proxy stands in front. No `Forwarded` header is trusted in its place. */
+  publicUrl?: URL | undefined
 }
 
 const statuses: Record<ProblemKind, ContentfulStatusCode> = {
@@ -72,7 +75,11 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   router.route('/invitations', candidateRoutes(viva))
 
   // Every route below this line is the owner's alone.
-  router.use(owner.require)
+  router.use(owner.require, async (_c, next) => {
+    // The owner's last request may have changed the settings through another server.
+    await viva.storage.files.refresh?.()
+    await next()
+  })
   router.use(limitBody(documentLimits.bytes, tooManyBytes))
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
@@ -85,13 +92,15 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   return router
 }
 
-export function createApp(viva: Viva, { token, allowedHosts = [], basePath = '' }: AppOptions): Hono {
-  const owner = new OwnerAccess(token)
+export function createApp(viva: Viva, { token, allowedHosts = [], basePath = '', publicUrl }: AppOptions): Hono {
+  const isSecure = publicUrl?.protocol === 'https:'
+  const owner = new OwnerAccess(token, isSecure)
   const self = ["'self'"]
   const app = new Hono()
   app.use(
+    logRequests,
     secureHeaders({
-      strictTransportSecurity: false,
+      strictTransportSecurity: isSecure && 'max-age=15552000',
       contentSecurityPolicy: {
         defaultSrc: self,
         imgSrc: [...self, 'data:'],
@@ -101,8 +110,10 @@ export function createApp(viva: Viva, { token, allowedHosts = [], basePath = '' 
         frameAncestors: self,
       },
     }),
-    sameSiteOnly(allowedHosts),
   )
+  // A load balancer asks under a name of its own.
+  app.get(`${basePath}/health`, health(viva.storage))
+  app.use(sameSiteOnly(allowedHosts, publicUrl))
   app.route(`${basePath}/api`, api(viva, owner, basePath))
   app.get(`${basePath}/`, owner.signIn)
   app.get(

@@ -10,6 +10,8 @@ const HEARTBEAT_MILLISECONDS = 25_000
 
 /** Server-sent events, in order, until `produce` is done. `closed` aborts when the client leaves. */
 export function eventStream(c: Context, produce: (send: Send, closed: AbortSignal) => Promise<void>): Response {
+  // Or nginx holds the events back until its buffer is full.
+  c.header('x-accel-buffering', 'no')
   return streamSSE(c, async (stream) => {
     const closed = new AbortController()
     stream.onAbort(() => closed.abort())

@@ -4,14 +4,19 @@ import { isIPv6, type AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { Problem } from '../problem.ts'
 import type { Viva } from '../viva.ts'
-import { ownerToken } from './access.ts'
+import { ownerLink, ownerToken } from './access.ts'
 import { createApp } from './app.ts'
+import { drainer } from './drain.ts'
 
 export interface ListenOptions {
   port: number
   host: string
   allowedHosts?: string[]
+  publicUrl?: URL
 }
+
+/** Longer than a proxy keeps an idle connection, so that none is closed just as the proxy reuses it. */
+const KEEP_ALIVE_MILLISECONDS = 125_000
 
 function cannotListen({ host, port }: ListenOptions, { code }: NodeJS.ErrnoException): Problem {
   if (code === 'EADDRINUSE') {
@@ -28,23 +33,20 @@ function cannotListen({ host, port }: ListenOptions, { code }: NodeJS.ErrnoExcep
 
 export async function listen(viva: Viva, options: ListenOptions) {
   const token = await ownerToken(viva)
-  const app = createApp(viva, { token, allowedHosts: [options.host, ...(options.allowedHosts ?? [])] })
+  const { publicUrl } = options
+  const allowedHosts = [options.host, ...(options.allowedHosts ?? [])]
+  const app = createApp(viva, { token, allowedHosts, publicUrl })
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false })
-  const server = createServer((request, response) => void handle(request, response))
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MILLISECONDS },
+    (request, response) => void handle(request, response),
+  )
+  const close = drainer(server)
   await once(server.listen(options.port, options.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw cannotListen(options, error)
   })
 
   const host = ['0.0.0.0', '::'].includes(options.host) ? 'localhost' : options.host
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`
-  return {
-    url,
-    token,
-    link: `${url}/?token=${token}`,
-    async close(): Promise<void> {
-      const closed = once(server.close(), 'close')
-      server.closeAllConnections()
-      await closed
-    },
-  }
+  return { url, token, link: ownerLink(publicUrl ?? new URL(url), token), close }
 }

@@ -1,3 +1,10 @@
+export interface Attempt {
+  job: unknown
+  signal: AbortSignal
+  /** There is another worker to try it, and it has not been passed on too often. */
+  mayPassOn: boolean
+}
+
 /** What processes that share a PostgreSQL database use to work together. */
 export interface Cluster {
   /**
@@ -14,5 +21,5 @@ export interface Cluster {
   /** Does nothing if the job of this name is queued or running. */
   enqueue(name: string, job: object): Promise<void>
   /** Takes jobs until the function that it gives is called, which lets those in hand finish for a while. */
-  work(concurrency: number, handle: (job: unknown, signal: AbortSignal) => Promise<void>): Promise<() => Promise<void>>
+  work(concurrency: number, handle: (attempt: Attempt) => Promise<'done' | 'pass on'>): Promise<() => Promise<void>>
 }

@@ -23,10 +23,10 @@ export interface Storage {
   close(): Promise<void>
 }
 
-export const hasStorage = (env: NodeJS.ProcessEnv): boolean =>
-  Boolean(env.VIVA_DATABASE_URL?.trim()) || hasDatabase(homePath(env))
-
-function databaseUrl(typed: string): URL {
+/** Null for SQLite. */
+export function databaseAddress(env: NodeJS.ProcessEnv): URL | null {
+  const typed = env.VIVA_DATABASE_URL?.trim()
+  if (!typed) return null
   // An env file read by Docker keeps the quotes that a shell would drop.
   const url = URL.parse(typed.replace(/^(["'])(.*)\1$/, '$2'))
   if (url && /^postgres(?:ql)?:$/.test(url.protocol) && !url.hash) return url
@@ -36,10 +36,13 @@ function databaseUrl(typed: string): URL {
   })
 }
 
+export const hasStorage = (env: NodeJS.ProcessEnv): boolean =>
+  databaseAddress(env) !== null || hasDatabase(homePath(env))
+
 /** SQLite in the data folder, or PostgreSQL, whose libraries are loaded only then. An ephemeral run uses neither's data. */
 export async function openStorage(home: Home, env: NodeJS.ProcessEnv): Promise<Storage> {
-  const typed = env.VIVA_DATABASE_URL?.trim()
-  if (typed && !home.isEphemeral) return (await import('./postgres/open.ts')).openPostgres(databaseUrl(typed))
+  const address = home.isEphemeral ? null : databaseAddress(env)
+  if (address) return (await import('./postgres/open.ts')).openPostgres(address)
   const db = await openSqlite(home)
   return { db, files: home, cluster: null, place: home.path, close: () => db.destroy() }
 }

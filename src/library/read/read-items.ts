@@ -7,8 +7,8 @@ import type { ProblemRecord } from '../../problem.ts'
 import type { IndexedTerms } from '../../store/library-search.ts'
 import { detectLanguage } from '../../text/language.ts'
 import { bareText } from '../../text/plain.ts'
-import { termsOf } from '../../text/terms.ts'
 import { estimateTokens } from '../../text/tokens.ts'
+import { termsOfItem } from '../item-terms.ts'
 import { poolOf, wholeText, type Found, type Item } from '../item.ts'
 import { codeExtensions, libraryLimits } from '../limits.ts'
 import { entriesLeftOut, holdsSecret, notABank } from '../problems.ts'
@@ -77,12 +77,6 @@ function distinct(found: Found[]): Found[] {
   return [...kept.values()]
 }
 
-/** `retryCount` is found by its whole name and by each word. */
-function indexed(text: string): string {
-  const compounds = text.match(/\b[A-Za-z][a-z\d]{0,30}(?:[A-Z][a-z\d]{1,30}){1,9}\b/g) ?? []
-  return termsOf(`${text} ${compounds.join(' ').replace(/[A-Z]/g, ' $&')}`).join(' ')
-}
-
 function toItem({ place, isAskable, ...found }: Found, name: string): { item: Item; pool: string | null } {
   const text = withoutPasswords(found.text)
   const item = {
@@ -105,19 +99,17 @@ export async function readItems(task: ReadTask): Promise<FileItems> {
   if (hasKeyOrToken(found.map(wholeText).join('\n'))) throw holdsSecret()
   const unusable = found.filter((one) => !isUsable(one)).map(({ place }) => place.slice(1))
   const counts = { questions: 0, unanswered: 0, notes: 0, code: 0, tokens: 0 }
-  const stem = task.name.slice(0, task.name.length - extname(task.name).length)
   const items = distinct(found.filter(isUsable)).map((one): StoredItem => {
     const { item, pool } = toItem(one, task.name)
-    const { kind, title, text, reference = '', source } = item
+    const { kind, reference, source } = item
     counts[({ question: 'questions', note: 'notes', code: 'code' } as const)[kind]]++
     if (kind === 'question' && !reference) counts.unanswered++
     counts.tokens += estimateTokens(wholeText(item))
-    const [headline, body] = kind === 'question' ? [`${title} ${text}`, reference] : [title, text]
     return {
       source,
       pool,
       item: JSON.stringify(item),
-      terms: { title: indexed(headline), body: indexed(`${body} ${stem}`) },
+      terms: termsOfItem(item),
     }
   })
   return { items, counts, warnings: unusable.length > 0 ? [entriesLeftOut(unusable)] : [] }

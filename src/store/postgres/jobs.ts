@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'kysely'
 import { PgBoss, type ConstructorOptions, type Db } from 'pg-boss'
 import { factsOf, log } from '../../log.ts'
@@ -10,6 +11,9 @@ const QUEUE = 'tasks'
 const WORKER = 'viva-worker'
 /** Under the 30 s that Kubernetes, and our compose file, give a process to stop. */
 const GRACE_MILLISECONDS = 25_000
+const RETRIES = 3
+/** After passing a job on. A worker that fails at once would otherwise win every job from those that are busy. */
+const REST_MILLISECONDS = 15_000
 const COUNT_LASTS_MILLISECONDS = 1000
 
 function newBoss(options: ConstructorOptions): PgBoss {
@@ -41,6 +45,7 @@ export class Jobs {
       // The least that pg-boss allows. The heartbeat finds a dead worker, so the expiry need only end a hung one.
       heartbeatSeconds: 10,
       expireInSeconds: 3600,
+      retryLimit: RETRIES,
       deleteAfterSeconds: 3600,
     })
     return this.#sender.getDb()
@@ -72,17 +77,26 @@ export class Jobs {
       superviseIntervalSeconds: 2,
       monitorIntervalSeconds: 2,
     })
+    const stopping = new AbortController()
     await boss.start()
     for (let slot = 0; slot < concurrency; slot++) {
       // A job that is retried sends no notice, so it is found by polling.
       const polling = { notifyPollingIntervalSeconds: 2, heartbeatRefreshSeconds: 3 }
       const worker: string = await boss.work(QUEUE, polling, async ([job]) => {
-        if (job) await handle(job.data, job.signal)
+        if (!job) return
+        const mayPassOn = job.retryCount < RETRIES && (await this.workers()) > 1
+        if ((await handle({ job: job.data, signal: job.signal, mayPassOn })) === 'pass on') {
+          await boss.fail(QUEUE, job)
+          await sleep(REST_MILLISECONDS, undefined, stopping).catch(() => {})
+        }
         // Or it would sit out its polling interval with a backlog waiting.
         boss.notifyWorker(worker)
       })
     }
-    return () => boss.stop({ timeout: GRACE_MILLISECONDS })
+    return () => {
+      stopping.abort()
+      return boss.stop({ timeout: GRACE_MILLISECONDS })
+    }
   }
 
   stop(): Promise<void> {
