@@ -2,6 +2,9 @@ import { Doctor } from './calibration/doctor/doctor.ts'
 import { PacketRepository } from './calibration/packet-repository.ts'
 import { Rubrics } from './calibration/rubrics.ts'
 import { Calibration } from './calibration/service.ts'
+import { Coach } from './coaching/coach.ts'
+import { Progress } from './coaching/progress.ts'
+import { CoachingRepository } from './coaching/repository.ts'
 import { Examiners } from './examiner/examiners.ts'
 import { InterviewRepository } from './interview/repository.ts'
 import { Interviews } from './interview/service.ts'
@@ -35,6 +38,7 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   const rubrics = new Rubrics(db)
   const libraryRepository = new LibraryRepository(db)
   const library = new Library(libraryRepository, home)
+  const shelf = new Shelf(libraryRepository)
   const interviews = new Interviews(
     repository,
     examiners,
@@ -43,7 +47,7 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
       rubric: (choice) => rubrics.get(choice),
       report: (interview) => calibration.report(interview),
     },
-    new Shelf(libraryRepository),
+    shelf,
     cluster && new Sharing(cluster, storage.files, repository, models),
   )
   const screening = await openScreening({
@@ -55,6 +59,9 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     rubrics,
     calibration,
   })
+  const doctor = new Doctor(db, models, examiners)
+  const stored = new CoachingRepository(db)
+  const progress = new Progress(repository, stored, doctor)
   return {
     home,
     storage,
@@ -63,7 +70,9 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     interviews,
     rubrics,
     calibration,
-    doctor: new Doctor(db, models, examiners),
+    doctor,
+    progress,
+    coach: new Coach({ interviews, repository, stored, progress, examiners, gateway: models.gateway, shelf }),
     library,
     screening,
     async close(): Promise<void> {

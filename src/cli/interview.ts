@@ -1,12 +1,15 @@
 import { createInterface } from 'node:readline'
 import { z } from 'zod'
+import { topicDrillSchema } from '../coaching/requests.ts'
 import { readSample } from '../content.ts'
 import { limits } from '../examiner/choices.ts'
 import { newInterviewSchema, type NewInterview } from '../interview/options.ts'
 import type { Interviews } from '../interview/service.ts'
 import type { InterviewView } from '../interview/view.ts'
+import { invalidInput } from '../invalid-input.ts'
 import { Problem } from '../problem.ts'
 import type { Language } from '../text/language.ts'
+import type { Viva } from '../viva.ts'
 import { listedCandidate, typingCandidate, type Candidate } from './candidate.ts'
 import { Conversation } from './conversation.ts'
 import { finishReport } from './finish-report.ts'
@@ -23,6 +26,8 @@ type InterviewOptions = Partial<Omit<NewInterview, 'questionCount' | 'rubric'>> 
   title?: string
   sample?: Language
   continue?: string
+  retry?: string
+  drill?: string
   questions?: number
   answers?: string
   ephemeral?: boolean
@@ -40,6 +45,28 @@ async function inputOf(options: InterviewOptions): Promise<NewInterview> {
     })
   }
   return newInterviewSchema.parse({ ...options, questionCount: options.questions, resume, job })
+}
+
+/** Reads and checks the input before the engine is opened. */
+async function starterFor(options: InterviewOptions): Promise<(viva: Viva) => Promise<InterviewView>> {
+  const { continue: earlier, retry, drill: topic, examiner } = options
+  if (earlier !== undefined) {
+    return async ({ interviews }) => {
+      await interviews.act(earlier, { type: 'retry' })
+      return interviews.act(earlier, { type: 'resume' })
+    }
+  }
+  if (retry !== undefined) {
+    const [interviewId = '', number = '1'] = retry.split('/')
+    return ({ coach }) => coach.retry({ interviewId, number: Number(number) }, examiner)
+  }
+  if (topic !== undefined) {
+    const drill = topicDrillSchema.safeParse({ ...options, topic })
+    if (!drill.success) throw invalidInput('--drill', drill.error)
+    return ({ coach }) => coach.drill(drill.data)
+  }
+  const input = await inputOf(options)
+  return async ({ interviews, rubrics }) => interviews.start(input, await chosenRubric(rubrics, options.rubric))
 }
 
 async function candidateFor(answers: string[] | undefined, language: Language): Promise<Candidate> {
@@ -72,12 +99,10 @@ export async function interview(options: InterviewOptions): Promise<void> {
     options.answers === undefined
       ? undefined
       : await readJsonFile(options.answers, z.array(z.string().max(limits.answer)))
-  const wanted = options.continue ?? (await inputOf(options))
-  await withViva(options, async ({ interviews, rubrics, home }) => {
-    if (typeof wanted === 'string') await interviews.act(wanted, { type: 'retry' })
-    const started = await (typeof wanted === 'string'
-      ? interviews.act(wanted, { type: 'resume' })
-      : interviews.start(wanted, await chosenRubric(rubrics, options.rubric)))
+  const start = await starterFor(options)
+  await withViva(options, async (viva) => {
+    const { interviews, home } = viva
+    const started = await start(viva)
     const { id, title, model } = started
     tell({ en: `${title} · ${model ?? 'built-in examiner'} · ${id}`, zh: `${title} · ${model ?? '内置考官'} · ${id}` })
 

@@ -35,6 +35,17 @@ const lazily =
 
 const choice = (flags: string, description: string, choices: readonly string[]): Option =>
   new Option(flags, description).choices(choices)
+const shortcut = (flags: string, description: string): Option =>
+  new Option(flags, description).conflicts([
+    'resume',
+    'job',
+    'title',
+    'sample',
+    'continue',
+    'questions',
+    'kind',
+    'rubric',
+  ])
 const examiner = choice('--examiner <name>', 'default: model, if one is set up', ['builtin', 'model'])
 const rubric = new Option('--rubric <name|file>', 'default, technical, leadership, or your own YAML or JSON file')
 const json = new Option('--json', 'print JSON alone on standard output')
@@ -82,6 +93,8 @@ program
       'ephemeral',
     ]),
   )
+  .addOption(shortcut('--retry <id/number>', 'answer one question of an earlier interview again'))
+  .addOption(shortcut('--drill <topic>', 'five minutes on one topic, with no résumé'))
   .option('--answers <file>', 'a JSON array of answers; the interview ends when they run out')
   .addOption(choice('--language <language>', "default: the résumé's", languages))
   .option('--questions <n>', 'default: 6', wholeNumber(1, limits.questions))
@@ -157,6 +170,14 @@ program
   .option('--calls', 'print, as JSON, what each role was sent and what it replied')
   .addOption(json)
   .action(lazily(() => import('./history.ts'), 'report'))
+
+program
+  .command('progress')
+  .description('show your readiness for a job, your scores over time, and the drills that are due')
+  .option('--target <id>', 'default: the job with the nearest interview, or else the latest practised')
+  .option('--date <day>', 'set the day of the real interview, as YYYY-MM-DD, or "none"')
+  .addOption(json)
+  .action(lazily(() => import('./progress.ts'), 'showProgress'))
 
 program
   .command('dispute')

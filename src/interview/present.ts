@@ -44,6 +44,13 @@ export interface StoredSummary extends InterviewSummary {
   scorer: Scorer | null
 }
 
+export const shownSummary = ({
+  asked: _asked,
+  targetId: _target,
+  scorer: _scorer,
+  ...shown
+}: StoredSummary): InterviewSummary => shown
+
 function askedIn({ state }: Interview): Asked[] {
   const closed = state.status === 'ended' ? closedQuestions(state) : []
   return state.questions

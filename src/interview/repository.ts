@@ -2,7 +2,7 @@ import type { CallRecord } from '../model/call-record.ts'
 import { eraseDeleted, type Database } from '../store/database.ts'
 import type { Past } from './attempt.ts'
 import type { Interview, Setup, State } from './interview.ts'
-import { attemptsIn, summaryOf, type StoredSummary } from './present.ts'
+import { attemptsIn, shownSummary, summaryOf, type StoredSummary } from './present.ts'
 import { noSuchInterview } from './problems.ts'
 import { pendingTasks } from './tasks.ts'
 import type { InterviewSummary } from './view.ts'
@@ -95,7 +95,7 @@ export class InterviewRepository {
   }
 
   async list(page: { limit: number; before?: string | undefined }): Promise<InterviewSummary[]> {
-    return (await this.summaries(page)).map(({ asked: _asked, targetId: _target, scorer: _scorer, ...shown }) => shown)
+    return (await this.summaries(page)).map(shownSummary)
   }
 
   /** Latest first. Read when needed and never copied, so that deleting an interview forgets its questions. */

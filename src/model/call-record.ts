@@ -4,7 +4,9 @@ import { roles } from './model.ts'
 export const callRecordSchema = z
   .object({
     at: z.string(),
-    role: z.enum(roles),
+    role: z
+      .enum([...roles, 'coach'])
+      .describe("The coach rewrites answers and speaks for the panel, on the scorer's model."),
     isWarmUp: z.boolean().describe("Sent only to fill the server's prefix cache."),
     model: z.string(),
     endpoint: z.string(),

@@ -9,7 +9,7 @@ import { ConsentNeeded, noModel, stillBusy, tooLongForContext } from './problems
 import { receive, textOf, type OnText, type Received } from './read-reply.ts'
 
 export interface Prompt extends Pick<ModelRequest, 'system' | 'user' | 'temperature' | 'schema'> {
-  role: Role
+  role: CallRecord['role']
   version: string
 }
 

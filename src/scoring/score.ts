@@ -20,7 +20,7 @@ export interface QuestionScore {
 }
 
 const credits = { met: 1, partly: 0.5, wrong: 0, absent: 0, not_assessed: 0 }
-const creditOf = (finding: Finding): number => credits[finding.verdict]
+export const creditOf = (finding: Pick<Finding, 'verdict'>): number => credits[finding.verdict]
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 export const mean = (values: readonly number[]): number | null =>

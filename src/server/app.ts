@@ -15,6 +15,7 @@ import type { Viva } from '../viva.ts'
 import { OwnerAccess, sameSiteOnly } from './access.ts'
 import { calibrationRoutes } from './calibration-routes.ts'
 import { candidateRoutes } from './candidate-routes.ts'
+import { coachingRoutes } from './coaching-routes.ts'
 import { doctorRoutes } from './doctor-routes.ts'
 import { documentRoutes } from './document-routes.ts'
 import { interviewRoutes } from './interview-routes.ts'
@@ -84,6 +85,7 @@ function api(viva: Viva, owner: OwnerAccess, basePath: string): OpenAPIHono {
   router.route('/', documentRoutes(viva))
   router.route('/interviews', interviewRoutes(viva))
   router.route('/calibration', calibrationRoutes(viva))
+  router.route('/coaching', coachingRoutes(viva))
   router.route('/doctor', doctorRoutes(viva))
   router.route('/rubrics', rubricRoutes(viva))
   router.route('/library', libraryRoutes(viva))

@@ -2,7 +2,7 @@ import { readContent } from '../../content.ts'
 import type { QuestionKind } from '../../scoring/question-kind.ts'
 import type { Language } from '../../text/language.ts'
 import type { Seniority } from '../choices.ts'
-import type { KeyPoint } from '../question.ts'
+import type { KeyPoint, WrittenQuestion } from '../question.ts'
 
 export interface Wording {
   topic: string
@@ -25,6 +25,14 @@ export interface BankEntry extends Record<Language, Wording> {
 export interface Angle extends Record<Language, Wording> {
   id: string
   about: 'figure' | 'people' | 'claim' | 'requirement'
+}
+
+export function written(
+  kind: QuestionKind,
+  source: string,
+  { topic, question, keyPoints, followUp }: Wording,
+): WrittenQuestion {
+  return { kind, topic, text: question, claim: null, requirement: null, source, keyPoints, deeper: followUp }
 }
 
 const backend =

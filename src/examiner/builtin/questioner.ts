@@ -9,7 +9,7 @@ import { requirementFinder } from '../keywords.ts'
 import { fitsPlace } from '../library-use.ts'
 import { claimsInOrder, requirementsInOrder, stillWanted } from '../priority.ts'
 import type { WrittenQuestion } from '../question.ts'
-import { isTitledFor, readAngles, readBank, tracksFor, type Angle, type BankEntry, type Wording } from './bank.ts'
+import { isTitledFor, readAngles, readBank, tracksFor, written, type Angle, type BankEntry } from './bank.ts'
 import { libraryOptions, type LibraryOption } from './library-questions.ts'
 import { namesPhrase } from './names-phrase.ts'
 
@@ -22,14 +22,6 @@ interface Option {
 const CLAIMS_CONSIDERED = 40
 const aboutPeople =
   /\b(?:led|mentor|coach|manag|supervis|train|taught|coordinat|negotiat|hired)\w*\b.*\b(?:team|engineers|staff|people|students|nurses|members|hires|stakeholders|clients)|带[教领]|指导|培训|协调|管理.{0,8}(?:团队|人)/i
-
-export function written(
-  kind: QuestionKind,
-  source: string,
-  { topic, question, keyPoints, followUp }: Wording,
-): WrittenQuestion {
-  return { kind, topic, text: question, claim: null, requirement: null, source, keyPoints, deeper: followUp }
-}
 
 const termCache = new Map<string, string[]>()
 function isIn(tag: string, terms: ReadonlySet<string>): boolean {

@@ -12,6 +12,7 @@ export const useCommonStrings = defineStrings('common', {
   'role.keyPoints': { en: 'Key-point writer', zh: '拟定要点' },
   'role.prober': { en: 'Prober', zh: '追问' },
   'role.scorer': { en: 'Scorer', zh: '评分' },
+  'role.coach': { en: 'Coach', zh: '辅导' },
   consentTitle: { en: 'Send your data to {{endpoint}}?', zh: '要把数据发送给 {{endpoint}} 吗？' },
   consentBody: {
     en: '{{endpoint}} is not on this machine. During an interview it gets lines of your résumé, the job description, excerpts of your library and your answers, without your contact details. You are asked once, and can withdraw in Settings.',
