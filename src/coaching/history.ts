@@ -65,10 +65,18 @@ export class History {
 
   target(id: string): Target {
     const interviews = this.interviewsFor(id)
-    const [{ title, createdAt }] = interviews
+    const [{ title, createdAt, examiner }] = interviews
     const day = this.#dayAhead(id)
     const daysLeft = day === null ? null : day - this.calendar.today
-    return { id, title, interviews: interviews.length, lastAt: createdAt, date: this.#dates.get(id) ?? null, daysLeft }
+    return {
+      id,
+      title,
+      interviews: interviews.length,
+      lastAt: createdAt,
+      examiner,
+      date: this.#dates.get(id) ?? null,
+      daysLeft,
+    }
   }
 
   attemptAt(place: Place): Attempt {

@@ -80,11 +80,13 @@ export class Progress {
         const { rubric } = (await this.#interviews.get(series.latestId)).setup
         return trendOf(series, rubric, await this.#noiseOf(series.scorer))
       })
+    const items = readinessMap(setup, standingsIn(history.attempts))
     return {
       trends: await Promise.all(trends),
       target: history.target(targetId),
       targets: history.targets,
-      items: readinessMap(setup, standingsIn(history.attempts)),
+      items,
+      counts: countsIn(items),
       onPaper: setup.job.requirements.filter((text) => !isAskable(text)),
     }
   }
@@ -132,6 +134,7 @@ export class Progress {
       }
     }
     const due = history.dueDayOf(attempts)
+    const next = history.cards.find((card) => card.due <= history.calendar.today && card.last.text !== attempt.text)
     return {
       language: shown.interview.setup.options.language,
       targetId: attempt.targetId,
@@ -142,6 +145,7 @@ export class Progress {
       rewritten: await this.#stored.note<BetterAnswer>(place.interviewId, rewriteNote(place.number)),
       dueOn: due === null ? null : dateOfDay(due),
       isDue: due !== null && due <= history.calendar.today,
+      nextDue: next ? { interviewId: next.last.interviewId, number: next.last.number } : null,
       isRetired: history.retirementsOf(attempts).length > 0,
     }
   }

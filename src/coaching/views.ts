@@ -31,6 +31,7 @@ const targetSchema = z
     title: z.string(),
     interviews: z.int(),
     lastAt: z.string(),
+    examiner: examinerSchema.describe('Of its latest interview.'),
     date: z.string().nullable().describe('Of the real interview.'),
     daysLeft: z.int().nullable().describe('Null without a date, or after it.'),
   })
@@ -91,6 +92,7 @@ export const readinessSchema = z
     target: targetSchema,
     targets: z.array(targetSchema),
     items: z.array(subjectSchema),
+    counts: z.record(z.enum(statuses), z.int()),
     onPaper: z.array(z.string()).describe('Requirements that no question can test, such as a degree.'),
     trends: z.array(trendSchema).describe('One for each examiner, model and rubric, the latest used first.'),
   })
@@ -136,6 +138,7 @@ export const questionHistorySchema = z
     dueOn: z.string().nullable().describe('Null if it was never weak.'),
     isDue: z.boolean(),
     isRetired: z.boolean(),
+    nextDue: placeSchema.nullable().describe('Another question that is due today.'),
   })
   .meta({ id: 'QuestionHistory' })
 

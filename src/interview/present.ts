@@ -3,7 +3,15 @@ import { totalOf } from '../report/total.ts'
 import { outcomeOf, targetIdOf, type Asked, type Attempt } from './attempt.ts'
 import { pastQuestion } from './briefs.ts'
 import { assistanceOf, helpIn } from './help.ts'
-import { closedQuestions, openQuestion, positionOf, practiceOf, type Interview, type Question } from './interview.ts'
+import {
+  closedQuestions,
+  openQuestion,
+  positionOf,
+  practiceOf,
+  type Interview,
+  type Question,
+  type Setup,
+} from './interview.ts'
 import type { InterviewSummary, InterviewView } from './view.ts'
 
 export function askedQuestion(question: Question, number: number): InterviewView['questions'][number] {
@@ -11,6 +19,8 @@ export function askedQuestion(question: Question, number: number): InterviewView
   const source = question.source?.startsWith('angle:') ? null : question.source
   return { number, kind, topic, claim, requirement, source, assisted: assistanceOf(question), turns }
 }
+
+const targetOf = ({ isOnTopic, job }: Setup): string | null => (isOnTopic ? null : targetIdOf(job))
 
 export function viewOf({ id, revision, setup, state }: Interview, model: string | null): InterviewView {
   const open = openQuestion(state)
@@ -30,6 +40,7 @@ export function viewOf({ id, revision, setup, state }: Interview, model: string 
     problem: isEnded ? null : open ? state.proberProblem : state.questionerProblem,
     canSkip: open !== undefined,
     practice: practiceOf(setup),
+    targetId: targetOf(setup),
     help: helpIn(state),
     questions: asked.map((question, index) => askedQuestion(question, setup.options.warmUp ? index : index + 1)),
   }
@@ -86,7 +97,7 @@ export function summaryOf(interview: Interview): StoredSummary {
     overall: state.status === 'ended' ? overall : null,
     complete,
     asked: askedIn(interview),
-    targetId: setup.isOnTopic ? null : targetIdOf(setup.job),
+    targetId: targetOf(setup),
     scorer: state.status === 'ended' ? scorerOf(interview) : null,
   }
 }

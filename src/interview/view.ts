@@ -34,6 +34,7 @@ export const interviewViewSchema = z
     problem: problemSchema.nullable().describe('Why the interviewer cannot go on. Send `retry`, `skip` or `end`.'),
     canSkip: z.boolean(),
     practice: practiceSchema,
+    targetId: z.string().nullable().describe('The job, as coaching knows it. Null for a drill on a topic.'),
     help: helpSchema.nullable().describe('For the open question of a retry or a drill.'),
     questions: z.array(askedQuestionSchema),
   })

@@ -62,6 +62,7 @@ export function candidateView(view: InterviewView): InterviewView {
     model: null,
     practice: null,
     help: null,
+    targetId: null,
     problem: view.problem && interviewerFailed().toRecord(),
     questions: view.questions.map(({ number, kind, topic, claim, turns }) => ({
       number,

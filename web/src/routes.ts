@@ -1,6 +1,7 @@
 // Every page, and the navigation. A page's code and strings are fetched when it is first opened.
 import { lazy, type ComponentType } from 'react'
 import type { Bilingual } from '../../src/text/language.ts'
+import { HomePage } from './coaching/home-page.tsx'
 import { StartPage } from './start/start-page.tsx'
 
 export interface AppRoute {
@@ -12,8 +13,16 @@ export interface AppRoute {
   isForGuests?: boolean
 }
 
+const ProgressPage = lazy(() => import('./coaching/progress-page.tsx'))
+
 export const routes: AppRoute[] = [
-  { path: '/', Page: StartPage, label: { en: 'Practise', zh: '练习' } },
+  { path: '/', Page: HomePage, label: { en: 'Practise', zh: '练习' } },
+  { path: '/new', Page: StartPage },
+  { path: '/drill', Page: lazy(() => import('./coaching/drill-page.tsx')) },
+  { path: '/progress', Page: ProgressPage, label: { en: 'Progress', zh: '进步' } },
+  { path: '/progress/:targetId', Page: ProgressPage },
+  { path: '/progress/:targetId/sheet', Page: lazy(() => import('./coaching/sheet-page.tsx')) },
+  { path: '/interviews/:id/questions/:number', Page: lazy(() => import('./coaching/question-page.tsx')) },
   { path: '/interviews/:id', Page: lazy(() => import('./interview/interview-page.tsx')) },
   { path: '/interviews/:id/report', Page: lazy(() => import('./report/report-page.tsx')) },
   { path: '/history', Page: lazy(() => import('./history/history-page.tsx')), label: { en: 'History', zh: '记录' } },

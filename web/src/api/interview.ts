@@ -1,7 +1,15 @@
-import { focusManager, useMutation, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query'
+import {
+  focusManager,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type QueryClient,
+} from '@tanstack/react-query'
 import { useEffect, useState, useSyncExternalStore } from 'react'
 import type { Action } from '../../../src/interview/options.ts'
 import type { InterviewEvent, InterviewView } from '../../../src/interview/view.ts'
+import type { Report } from '../../../src/report/report.ts'
 import { answerDraftKey, discardDraft } from '../drafts/use-draft.ts'
 import { apiUrl, hasStatus, request } from './request.ts'
 import { useConsent } from './use-consent.ts'
@@ -74,6 +82,15 @@ export function useLiveInterview(id: string) {
 
   const streamedText = streamed && streamed.position === query.data?.position ? streamed.text : ''
   return { query, streamedText, isReconnecting, isGone }
+}
+
+/** An ended interview's report, fetched again at each revision. */
+export function useReport({ id, revision }: InterviewView) {
+  return useQuery({
+    queryKey: ['interview', id, 'report', revision],
+    queryFn: () => request<Report>('GET', `${interviewPath(id)}/report`),
+    placeholderData: keepPreviousData,
+  })
 }
 
 export function useInterviewAction(id: string) {

@@ -32,7 +32,7 @@ export function App() {
         <Route>
           <Shell hasNavigation>
             <EmptyState icon={Compass} title={t('missingTitle')}>
-              <Link href="/" className={buttonClass('primary')}>
+              <Link href="/new" className={buttonClass('primary')}>
                 {common('newInterview')}
               </Link>
             </EmptyState>

@@ -70,7 +70,7 @@ function Navigation({ path }: { path: string }) {
             <Link
               key={route.path}
               href={route.path}
-              aria-current={route.path === path ? 'page' : undefined}
+              aria-current={route.path === path || path.startsWith(`${route.path}/`) ? 'page' : undefined}
               className="flex items-center border-y-2 border-transparent px-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink sm:px-3.5"
             >
               {route.label[language]}

@@ -50,7 +50,7 @@ export default function HistoryPage() {
   }
 
   const start = (
-    <Link href="/" className={buttonClass('primary')}>
+    <Link href="/new" className={buttonClass('primary')}>
       {common('newInterview')}
     </Link>
   )

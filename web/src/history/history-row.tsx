@@ -20,6 +20,7 @@ export function HistoryRow({ interview, onDelete }: { interview: InterviewSummar
       <div className="min-w-0 grow basis-52">
         <div className="flex flex-wrap items-center gap-x-2">
           <h2 className="font-semibold wrap-anywhere">{title}</h2>
+          {interview.practice && <Badge>{t(interview.practice)}</Badge>}
           {!hasEnded && <Badge tone="good">{t(status)}</Badge>}
           {hasEnded && !interview.complete && <Badge tone="warn">{t('incomplete')}</Badge>}
         </div>

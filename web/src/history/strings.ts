@@ -13,6 +13,8 @@ export const useStrings = defineStrings('history', {
   },
   active: { en: 'In progress', zh: '进行中' },
   paused: { en: 'Paused', zh: '已暂停' },
+  retry: { en: 'Retry', zh: '重答' },
+  drill: { en: 'Drill', zh: '专项练习' },
   incomplete: { en: 'Incomplete', zh: '不完整' },
   answered: { en: '{{answered}} of {{total}} done', zh: '已完成 {{answered}} / {{total}} 题' },
   resume: { en: 'Resume', zh: '继续' },
@@ -22,7 +24,7 @@ export const useStrings = defineStrings('history', {
   deleteNamed: { en: 'Delete “{{title}}”', zh: '删除“{{title}}”' },
   deleteTitle: { en: 'Delete this interview?', zh: '删除这场面试？' },
   deleteBody: {
-    en: '“{{title}}” will be erased with its résumé, answers and report. This cannot be undone.',
-    zh: '“{{title}}”的简历、回答和报告都会被彻底删除，无法恢复。',
+    en: '“{{title}}” will be erased with its résumé, answers and report, and any retries of its questions. This cannot be undone.',
+    zh: '“{{title}}”的简历、回答、报告以及其中各题的重答记录都会被彻底删除，无法恢复。',
   },
 })

@@ -11,7 +11,7 @@ export function InterviewGone() {
   return (
     <EmptyState icon={SearchX} title={t('goneTitle')}>
       <p>{t('goneBody')}</p>
-      <Link href="/" className={buttonClass('primary')}>
+      <Link href="/new" className={buttonClass('primary')}>
         {common('newInterview')}
       </Link>
     </EmptyState>

@@ -1,8 +1,11 @@
 import { Target } from 'lucide-react'
 import { useState } from 'react'
 import { Link, Redirect, useParams } from 'wouter'
+import type { InterviewView } from '../../../src/interview/view.ts'
 import { useInterviewAction, useLiveInterview } from '../api/interview.ts'
 import { useSettings } from '../api/settings.ts'
+import { HelpPanel } from '../coaching/help-panel.tsx'
+import { RetryEnded } from '../coaching/retry-ended.tsx'
 import { draftArea } from '../drafts/use-draft.ts'
 import { useCommonStrings } from '../i18n/common-strings.ts'
 import { Button, buttonClass } from '../ui/button.tsx'
@@ -24,22 +27,34 @@ export default function InterviewPage() {
   return (
     <Loaded query={query}>
       {(view) => (
-        <div className="flex grow gap-10">
+        <div className={view.practice ? 'mx-auto flex w-full max-w-3xl grow' : 'flex grow gap-10'}>
           <InterviewRoom
             view={view}
             action={action}
             draftArea={draftArea(ephemeral)}
-            tools={<MatchButton id={id} />}
-            renderEnded={(unsent) => <Ended id={id} unsent={unsent} />}
+            tools={!view.practice && <MatchButton id={id} />}
+            belowConversation={
+              view.help && (
+                <HelpPanel
+                  help={view.help}
+                  language={view.options.language}
+                  isBusy={action.isPending}
+                  onAsk={(type) => action.mutate({ type })}
+                />
+              )
+            }
+            renderEnded={(unsent) => <Ended view={view} unsent={unsent} />}
             {...live}
           />
-          <aside
-            aria-label={t('match')}
-            className="card sticky top-4 my-4 max-h-[calc(100dvh-6rem)] w-80 shrink-0 self-start overflow-y-auto p-4 max-lg:hidden"
-          >
-            <h2 className="mb-1 font-serif text-lg font-semibold">{t('match')}</h2>
-            <MatchView id={id} />
-          </aside>
+          {!view.practice && (
+            <aside
+              aria-label={t('match')}
+              className="card sticky top-4 my-4 max-h-[calc(100dvh-6rem)] w-80 shrink-0 self-start overflow-y-auto p-4 max-lg:hidden"
+            >
+              <h2 className="mb-1 font-serif text-lg font-semibold">{t('match')}</h2>
+              <MatchView id={id} />
+            </aside>
+          )}
         </div>
       )}
     </Loaded>
@@ -70,10 +85,10 @@ function MatchButton({ id }: { id: string }) {
 }
 
 /** Goes on to the report, unless that would hide text which the user typed. */
-function Ended({ id, unsent }: { id: string; unsent: string }) {
+function Ended({ view, unsent }: { view: InterviewView; unsent: string }) {
   const t = useStrings()
-  const report = `/interviews/${id}/report`
-  if (!unsent.trim()) return <Redirect href={report} replace />
+  const report = `/interviews/${view.id}/report`
+  if (!unsent.trim()) return view.practice === 'retry' ? <RetryEnded view={view} /> : <Redirect href={report} replace />
   return (
     <div className="space-y-3 pb-6">
       <Notice tone="warn" announce="alert">

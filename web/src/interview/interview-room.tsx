@@ -27,6 +27,7 @@ interface InterviewRoomProps {
   draftArea: StorageArea
   /** Further buttons for the header. */
   tools?: ReactNode
+  belowConversation?: ReactNode
   /** What stands in the composer's place after the end, given any text that was typed and never accepted. */
   renderEnded: (unsent: string) => ReactNode
 }
@@ -38,6 +39,7 @@ export function InterviewRoom({
   action,
   draftArea,
   tools,
+  belowConversation,
   renderEnded,
 }: InterviewRoomProps) {
   const t = useStrings()
@@ -105,6 +107,7 @@ export function InterviewRoom({
         )}
       </InterviewHeader>
       <Conversation view={view} streamedText={streamedText} />
+      {belowConversation}
       {status === 'ended' ? (
         renderEnded(isAccepted ? withoutSent(draft).text : draft.text)
       ) : (

@@ -1,11 +1,11 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Download, Printer, RefreshCw } from 'lucide-react'
 import { Link, Redirect, useParams } from 'wouter'
 import type { InterviewView } from '../../../src/interview/view.ts'
 import type { Report } from '../../../src/report/report.ts'
-import { interviewPath, useInterviewAction, useLiveInterview } from '../api/interview.ts'
-import { apiUrl, request } from '../api/request.ts'
-import { useCommonStrings } from '../i18n/common-strings.ts'
+import { interviewPath, useInterviewAction, useLiveInterview, useReport } from '../api/interview.ts'
+import { apiUrl } from '../api/request.ts'
+import { DebriefSection } from '../coaching/debrief.tsx'
+import { QuestionActions } from '../coaching/question-actions.tsx'
 import { useLanguage } from '../i18n/i18n.ts'
 import { InterviewGone } from '../interview/interview-gone.tsx'
 import { Button, buttonClass } from '../ui/button.tsx'
@@ -42,11 +42,7 @@ export default function ReportPage() {
 function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnecting: boolean }) {
   const t = useStrings()
   const { id, revision } = view
-  const query = useQuery({
-    queryKey: ['interview', id, 'report', revision],
-    queryFn: () => request<Report>('GET', `${interviewPath(id)}/report`),
-    placeholderData: keepPreviousData,
-  })
+  const query = useReport(view)
   return (
     <Loaded query={query}>
       {(report) => (
@@ -58,7 +54,7 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
               <ExaminerName examiner={report.examiner} model={report.models.join(', ') || view.model} />
             </p>
           }
-          actions={<ReportActions id={id} />}
+          actions={<ReportActions id={id} targetId={view.targetId} />}
         >
           {isReconnecting && report.pending && (
             <Notice tone="warn" announce="status">
@@ -68,8 +64,14 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
           <ScoringStatus report={report} stall={view.problem} />
           <ReportBody
             report={report}
-            belowFindings={(question) => <DisputeForm report={report} question={question} />}
+            belowFindings={(question) => (
+              <>
+                <DisputeForm report={report} question={question} />
+                <QuestionActions interviewId={id} question={question} />
+              </>
+            )}
           />
+          {!report.pending && report.counts.scored > 0 && <DebriefSection report={report} revision={revision} />}
           {report.examiner === 'model' && <ModelCalls id={id} revision={revision} />}
         </Page>
       )}
@@ -77,9 +79,8 @@ function LiveReport({ view, isReconnecting }: { view: InterviewView; isReconnect
   )
 }
 
-function ReportActions({ id }: { id: string }) {
+function ReportActions({ id, targetId }: Pick<InterviewView, 'id' | 'targetId'>) {
   const t = useStrings()
-  const common = useCommonStrings()
   return (
     <>
       {Object.entries(exports).map(([format, { path, extension }]) => (
@@ -97,8 +98,13 @@ function ReportActions({ id }: { id: string }) {
       <Button size="small" icon={Printer} onClick={() => print()}>
         {t('print')}
       </Button>
-      <Link href="/" className={`${buttonClass('primary', 'small')} max-sm:hidden`}>
-        {common('newInterview')}
+      {targetId && (
+        <Link href={`/progress/${targetId}`} className={buttonClass('plain', 'small')}>
+          {t('map')}
+        </Link>
+      )}
+      <Link href="/" className={buttonClass('primary', 'small')}>
+        {t('whatNext')}
       </Link>
     </>
   )

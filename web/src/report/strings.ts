@@ -2,6 +2,8 @@ import { defineStrings } from '../i18n/i18n.ts'
 
 export const useStrings = defineStrings('report', {
   print: { en: 'Print', zh: '打印' },
+  map: { en: 'Readiness map', zh: '准备度地图' },
+  whatNext: { en: 'What to do today', zh: '今天练什么' },
   download: { en: 'Download as {{format}}', zh: '下载 {{format}}' },
   reconnecting: {
     en: 'The connection to Viva’s server was lost. Reconnecting…',

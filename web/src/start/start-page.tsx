@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { ArrowRight } from 'lucide-react'
 import { useState } from 'react'
-import { useLocation } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import type { NewInterview } from '../../../src/interview/options.ts'
 import type { InterviewView } from '../../../src/interview/view.ts'
 import { languages, type Language } from '../../../src/text/language.ts'
@@ -73,8 +73,16 @@ export function StartPage() {
       {t(`sample.${language}`)}
     </Button>
   ))
+  const lead = (
+    <>
+      {t('lead')}{' '}
+      <Link href="/drill" className="link">
+        {t('drillInstead')}
+      </Link>
+    </>
+  )
   return (
-    <Page title={t('title')} lead={t('lead')} actions={samples}>
+    <Page title={t('title')} lead={lead} actions={samples}>
       <div className="space-y-4">
         <ErrorNotice error={sample.error} />
         <div className="grid gap-4 md:grid-cols-2">

@@ -2,6 +2,7 @@ import { defineStrings } from '../i18n/i18n.ts'
 
 export const useStrings = defineStrings('start', {
   title: { en: 'Rehearse your next interview', zh: '真正面试之前，先练一场' },
+  drillInstead: { en: 'No résumé to hand? Drill a topic.', zh: '手边没有简历？先做个专项练习。' },
   lead: {
     en: 'Viva asks about your résumé and the job, presses on weak answers, and traces every point back to your own words.',
     zh: 'Viva 根据你的简历和职位提问，追问薄弱之处。报告里的每一分，都能找到你的原话。',
