@@ -24,6 +24,8 @@ async function send(packetId, review, messages) {
       body: JSON.stringify(review),
     })
     const { error } = await response.json()
+    if (error?.code === 'name-taken' && confirm(messages.replace))
+      return await send(packetId, { ...review, replace: true }, messages)
     tell(error ? error.message[document.documentElement.lang] : messages.sent, Boolean(error))
   } catch {
     tell(messages.unreachable, true)

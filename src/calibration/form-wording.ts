@@ -10,13 +10,14 @@ const en = {
   cannotJudge: 'I cannot judge this',
   note: 'Notes (optional)',
   name: 'Your name',
-  nameHint:
-    'Use the same name for every interview, and one that no other rater uses. Rating again replaces your earlier ratings.',
+  nameHint: 'Use the same name for every interview, and one that no other rater uses.',
   send: 'Send ratings',
   save: 'Save ratings',
   messages: {
     sent: 'Thank you. Your ratings are recorded.',
     saved: 'Saved as a file. Send it to whoever gave you this page.',
+    replace:
+      'This interview has already been rated under this name. Was that you, and do you want to replace those ratings?',
     empty: 'Rate at least one dimension.',
     noteAlone: 'A note is kept only with a rating. Choose a level, or clear the note.',
     unreachable: 'The server did not answer. Your ratings are still here: try again.',
@@ -35,12 +36,13 @@ const zh: typeof en = {
   cannotJudge: '无法判断',
   note: '备注（选填）',
   name: '你的名字',
-  nameHint: '每场面试请用同一个名字，且不要与其他评分人重名。再次评分会替换你之前的评分。',
+  nameHint: '每场面试请用同一个名字，且不要与其他评分人重名。',
   send: '提交评分',
   save: '保存评分',
   messages: {
     sent: '谢谢，你的评分已记录。',
     saved: '已保存为文件。请把它发给给你这个页面的人。',
+    replace: '已有人用这个名字为这场面试评过分。那是你本人，并且要替换之前的评分吗？',
     empty: '请至少为一个维度评分。',
     noteAlone: '备注需要与评分一起保存。请选择一个等级，或清空备注。',
     unreachable: '服务没有响应。你的评分还在，请重试。',

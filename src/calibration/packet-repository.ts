@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { Database } from '../store/database.ts'
 import type { MachineScores, PacketContent } from './packet.ts'
-import { noSuchPacket, packetClosed, packetFull } from './problems.ts'
+import { nameTaken, noSuchPacket, packetClosed, packetFull } from './problems.ts'
 import { raterOf, type Review } from './review.ts'
 import { mostRatersOfAnItem } from './statistics/rated-items.ts'
 import type { PacketSummary } from './views.ts'
@@ -69,8 +69,8 @@ export class PacketRepository {
     }
   }
 
-  /** Replaces the rater's earlier review, and gives the number of raters. */
-  saveReview(id: string, review: Review): Promise<number> {
+  /** Gives the number of raters. Two of them may share a name, so a review is replaced only on request. */
+  saveReview(id: string, review: Review, mayReplace: boolean): Promise<number> {
     return this.#db.transaction().execute(async (db) => {
       // A write that changes nothing locks the packet, so that no reveal can come between the check and the review.
       await db
@@ -81,14 +81,16 @@ export class PacketRepository {
         .returning('id')
         .executeTakeFirstOrThrow(packetClosed)
       const row = { packet_id: id, rater: raterOf(review), review: JSON.stringify(review) }
+      const earlier = await db.selectFrom('packet_reviews').selectAll().where('packet_id', '=', id).execute()
+      const own = earlier.find(({ rater }) => rater === row.rater)
+      if (own && own.review !== row.review && !mayReplace) throw nameTaken(review.reviewer_id)
+      if (!own && earlier.length >= mostRatersOfAnItem) throw packetFull(mostRatersOfAnItem)
       await db
         .insertInto('packet_reviews')
         .values(row)
         .onConflict((conflict) => conflict.columns(['packet_id', 'rater']).doUpdateSet({ review: row.review }))
         .execute()
-      const raters = await db.selectFrom('packet_reviews').select('rater').where('packet_id', '=', id).execute()
-      if (raters.length > mostRatersOfAnItem) throw packetFull(mostRatersOfAnItem)
-      return raters.length
+      return earlier.length + (own ? 0 : 1)
     })
   }
 

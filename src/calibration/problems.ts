@@ -20,6 +20,16 @@ export const packetClosed = (): Problem =>
     'conflict',
   )
 
+export const nameTaken = (name: string): Problem =>
+  new Problem(
+    'name-taken',
+    {
+      en: `This interview already has other ratings by “${name}”. Replace them if they are the same person's, or else use another name.`,
+      zh: `这场面试已有“${name}”的另一份评分。若是同一个人，请选择替换；否则请换一个名字。`,
+    },
+    'conflict',
+  )
+
 export const packetFull = (most: number): Problem =>
   new Problem(
     'packet-full',

@@ -19,6 +19,7 @@ export const reviewSchema = z
       .min(1)
       .max(20)
       .describe('A dimension that the rater cannot judge is left out.'),
+    replace: z.boolean().optional().describe('Needed to replace other ratings given under this name.'),
   })
   .meta({ id: 'Review' })
 export type Review = z.infer<typeof reviewSchema>

@@ -56,10 +56,10 @@ export class Calibration {
     return content
   }
 
-  /** Records a blind rating, in place of the same rater's earlier one. Gives the number of raters so far. */
+  /** Records a blind rating, and gives the number of raters so far. */
   async review(packetId: string, review: Review): Promise<number> {
     const dimensionIds = (await this.blindContent(packetId)).dimensions.map(({ id }) => id)
-    return this.#packets.saveReview(packetId, reviewOf(dimensionIds, review))
+    return this.#packets.saveReview(packetId, reviewOf(dimensionIds, review), review.replace ?? false)
   }
 
   /** Closes the packet. Asking again shows the same. */

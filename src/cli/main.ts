@@ -207,6 +207,7 @@ calibration
   .command('import')
   .description('import the ratings that raters saved from that form')
   .argument('<file...>')
+  .option('--replace', 'replace earlier ratings given under the same name')
   .action(lazily(() => import('./packets.ts'), 'importRatings'))
 calibration
   .command('packets')

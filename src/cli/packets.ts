@@ -34,12 +34,12 @@ export function exportPacket(interviewId: string, { out }: { out?: string }): Pr
 }
 
 /** One bad file stops none of the others, and is named. */
-export function importRatings(files: string[]): Promise<void> {
+export function importRatings(files: string[], { replace }: { replace?: boolean }): Promise<void> {
   return withViva({}, async ({ calibration }) => {
     for (const file of files) {
       try {
         const saved = await readJsonFile(file, savedReviewSchema)
-        const raters = await calibration.review(saved.packet_id, saved)
+        const raters = await calibration.review(saved.packet_id, { ...saved, replace })
         tell({ en: `Imported ${file}. Raters so far: ${raters}.`, zh: `已导入 ${file}，现有 ${raters} 位评分人。` })
       } catch (error) {
         tell({ en: `Not imported: ${file}`, zh: `未导入：${file}` })

@@ -30,7 +30,7 @@ const routes = {
   review: createRoute({
     method: 'post',
     path: '/{packet}/review',
-    summary: "Rate a packet. A rater's second review replaces the first.",
+    summary: 'Rate a packet',
     security: [],
     middleware: sizeLimit(linkLimits.bodyBytes),
     request: { params: packetParams, body: jsonBody(reviewSchema) },

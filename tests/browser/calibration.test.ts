@@ -82,6 +82,13 @@ test('three raters, one of them offline, go through export, rating, reveal and t
     await fill(cy, '陈一', [1, 2, 5][index])
     saved.push(await download(cy, button(cy, 'Save ratings')))
   }
+  await fill(bo, 'ann', 2)
+  await button(bo, 'Send ratings').click()
+  await sees(bo, 'already has other ratings by “ann”')
+  await ann.getByLabel('Notes').first().fill('Second thoughts')
+  ann.once('dialog', (dialog) => dialog.accept())
+  await button(ann, 'Send ratings').click()
+  await sees(ann, 'Your ratings are recorded')
   await eventually(() => owner.getByText('2 raters').count()).toBe(3)
   const stray = join(temporaryFolder(), 'stray.json')
   writeFileSync(stray, '{}')
@@ -96,6 +103,7 @@ test('three raters, one of them offline, go through export, rating, reveal and t
     await sees(owner, `Machine ${score} / 100`)
   }
   await sees(owner, '<b>Ann</b> was here')
+  await sees(owner, 'Second thoughts')
   const depth = owner.getByRole('article', { name: 'Depth' })
   await sees(depth, '3 interviews · 3 raters')
   expect(await depth.innerText()).toMatch(/Machine–human Spearman\s+1\.00 \[-0\.42, 1\.00\]/)

@@ -6,6 +6,7 @@ import type { ProblemRecord } from '../../../src/problem.ts'
 import { fetchApi, problemOf, request } from '../api/request.ts'
 import { useLanguage } from '../i18n/i18n.ts'
 import { Button } from '../ui/button.tsx'
+import { useConfirm } from '../ui/confirm.tsx'
 import { SelectField } from '../ui/field.tsx'
 import { FileButton } from '../ui/file-button.tsx'
 import { Loaded } from '../ui/loaded.tsx'
@@ -16,11 +17,16 @@ import { useStrings } from './strings.ts'
 const POLL_MILLISECONDS = 3000
 
 /** One bad file stops none of the others, and is named. */
-async function importRatings(files: File[]) {
+async function importRatings(files: File[], mayReplace: (problem: ProblemRecord) => Promise<boolean>) {
   const results: { name: string; problem: ProblemRecord | null }[] = []
   for (const file of files) {
     const upload = { method: 'POST', headers: { 'content-type': 'application/json' }, body: file }
-    results.push({ name: file.name, problem: await fetchApi('calibration/import', upload).then(() => null, problemOf) })
+    let problem = await fetchApi('calibration/import', upload).then(() => null, problemOf)
+    if (problem?.code === 'name-taken' && (await mayReplace(problem))) {
+      const saved = JSON.parse(await file.text()) as object
+      problem = await request('POST', 'calibration/import', { ...saved, replace: true }).then(() => null, problemOf)
+    }
+    results.push({ name: file.name, problem })
   }
   return results
 }
@@ -58,7 +64,11 @@ export function Packets() {
     // Raters send from their own browsers, and the owner must see who is in before closing a packet.
     refetchInterval: ({ state }) => state.data?.some(({ revealed }) => !revealed) === true && POLL_MILLISECONDS,
   })
-  const upload = useMutation({ mutationFn: importRatings, onSettled: refresh })
+  const confirm = useConfirm()
+  const language = useLanguage()
+  const mayReplace = ({ message }: ProblemRecord) =>
+    confirm({ title: t('replaceTitle'), body: message[language], action: t('replace'), isDestructive: true })
+  const upload = useMutation({ mutationFn: (files: File[]) => importRatings(files, mayReplace), onSettled: refresh })
   return (
     <Loaded query={query}>
       {(packets) => (

@@ -19,6 +19,8 @@ export const useStrings = defineStrings('calibration', {
   },
   import: { en: 'Import ratings', zh: '导入评分' },
   imported: { en: 'Imported: {{names}}', zh: '已导入：{{names}}' },
+  replaceTitle: { en: 'Replace the earlier ratings?', zh: '替换之前的评分？' },
+  replace: { en: 'Replace', zh: '替换' },
   notRatings: {
     en: 'This is not a file that the rating form saved. Choose the one named viva-ratings-….json.',
     zh: '这不是评分表单保存的文件。请选择名为 viva-ratings-….json 的文件。',
