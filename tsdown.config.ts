@@ -42,11 +42,15 @@ function pluginBuilds(manifest: string): UserConfig[] {
 export default defineConfig([
   {
     ...forNode(import.meta.dirname),
+    // tesseract.js reads `__dirname`, and asks for node-fetch only on a Node without `fetch`.
+    shims: true,
+    deps: { onlyBundle: false, neverBundle: ['node-fetch'] },
     entry: {
       cli: 'src/cli/main.ts',
       dsh: 'src/dsh/index.ts',
       'library-worker': 'src/library/library-worker.ts',
       'document-worker': 'src/documents/document-worker.ts',
+      'ocr-worker': 'src/documents/ocr/ocr-worker.ts',
     },
   },
   { ...forDshPage('dsh-viva'), entry: { client: 'src/dsh/client/index.tsx' } },

@@ -211,8 +211,13 @@ export class Interviews {
     for (const id of await this.#repository.idsWithWork()) {
       if (this.#events.stallOf(id) || !(this.#resumesAll || this.#events.isWatched(id))) continue
       const interview = await this.#find(id)
-      if (interview) this.#runner.wake(interview)
+      if (interview && (this.#sharing || this.#canExamine(interview))) this.#runner.wake(interview)
     }
+  }
+
+  /** DSH may be at work on the same data with its own model. A process with none would only mark that work as failed. */
+  #canExamine({ setup }: Interview): boolean {
+    return setup.examiner === 'builtin' || this.#examiners.modelName(setup.examiner) !== null
   }
 
   /** Null once another process has deleted it. */

@@ -22,7 +22,8 @@ const toolNames = [
 
 let model, remote, remoteName, dsh, web, tarball, home, api
 let calls = []
-const examiner = scriptedExaminer()
+let beforeScoring = () => {}
+const examiner = scriptedExaminer({ scorer: () => beforeScoring() })
 
 /** Plays the chat's model, which makes the queued calls, and the examiner's roles, which are offered no tools. */
 function script(request, closed) {
@@ -202,6 +203,18 @@ describe('in a chat', () => {
     await runViva(['delete', interview], { VIVA_HOME: home })
     expect(existsSync(join(home, interview))).toBe(false)
   })
+})
+
+test('the standalone app, started with no model, leaves alone the scoring that DSH has under way', async () => {
+  const { session, interview } = await startInterview()
+  const scoring = Promise.withResolvers()
+  beforeScoring = () => scoring.promise
+  for (const text of [answer, addition]) await say(session, text, ['answer_prober', { interview }])
+  await (await startApp({ home })).stop()
+  expect((await api('GET', `interviews/${interview}/report`)).questions[0].problem).toBeFalsy()
+  scoring.resolve()
+  const [scores] = await say(session, 'How did I do?', ['dimension_scorer', { interview }])
+  expect(scores.questions).toMatchObject([{ status: 'scored' }])
 })
 
 describe('providers', () => {

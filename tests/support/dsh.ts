@@ -73,7 +73,16 @@ export async function createDsh(modelUrl: string) {
     /** Installs packages as a user would: a folder of the checkout is packed first, an absolute path is passed on. */
     async add(profile: Profile, ...packages: string[]) {
       const specs = await Promise.all(packages.map(async (path) => (isAbsolute(path) ? path : pack(path, folder))))
-      await run(['plugin', '--profile', profile, 'add', '--prefer-offline', ...specs])
+      // From version 11, pnpm by default fails on a package with an install script.
+      await run([
+        'plugin',
+        '--profile',
+        profile,
+        'add',
+        '--prefer-offline',
+        '--config.strict-dep-builds=true',
+        ...specs,
+      ])
     },
 
     async remove(profile: Profile, ...names: string[]) {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
 import Tesseract from 'tesseract.js'
@@ -19,6 +20,7 @@ const QUARTER_TURN = Math.PI / 2
 async function startEngine(): Promise<Tesseract.Worker> {
   const loaded = ['eng']
   const engine = await Tesseract.createWorker(loaded, Tesseract.OEM.LSTM_ONLY, {
+    workerPath: fileURLToPath(new URL(`./ocr-worker${extname(import.meta.filename)}`, import.meta.url)),
     // Left to its defaults it downloads its data, caches that on disk, and throws outside any promise.
     langPath: fileURLToPath(dataFolder('eng')),
     cacheMethod: 'none',
