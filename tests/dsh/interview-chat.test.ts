@@ -136,8 +136,8 @@ describe('in a chat', () => {
     const chat = model.requests.filter(({ tools }) => tools).map(promptOf)
     const roles = model.requests.filter(({ tools }) => !tools).map(promptOf)
     const lines = readSample('en').resume.match(/[A-Z].{10,}/g)
-    expect(lines.filter((line) => chat.join().includes(line))).toEqual([started.fromResume])
-    expect(roles.join()).toContain('checkout API')
+    expect(lines.filter((line) => chat.join().includes(line) && !started.fromResume.includes(line))).toEqual([])
+    expect(roles.join()).toContain(started.fromResume)
     expect(roles.join()).not.toContain('Interview me')
   })
 
