@@ -14,9 +14,11 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   documents: () => import('./documents.ts'),
   library: () => import('./library.ts'),
   readers: () => import('./readers.ts'),
+  load: () => import('./load.ts'),
   roundtable: () => import('./roundtable.ts'),
   snapshot: () => import('./snapshot.ts'),
   team: () => import('./team.ts'),
+  workers: () => import('./workers.ts'),
 }
 
 function targetOf({ value, atMost, atLeast }: Figure): string {

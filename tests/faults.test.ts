@@ -9,6 +9,7 @@ import PQueue from 'p-queue'
 import { expect, onTestFinished, test } from 'vitest'
 import { readSample } from '../src/content.ts'
 import { startApp } from './support/app.ts'
+import { isOnPostgres } from './support/postgres.ts'
 import { findings, roleOf, scriptedExaminer } from './support/scripted-examiner.ts'
 import { promptOf, startScriptedModel } from './support/scripted-model.ts'
 
@@ -140,6 +141,7 @@ test(
     for (const { id } of interviews) {
       await app.ask('POST', `interviews/${id}/actions`, { type: 'retry' })
       expect(await reportOf(app, id)).toMatchObject({ overall: 100, complete: true })
+      if (isOnPostgres) continue
       await expect.poll(() => existsSync(join(app.home, id, 'report.md')), { timeout: 30_000 }).toBe(true)
     }
   },

@@ -7,14 +7,15 @@ import { expect, test } from 'vitest'
 import { packagePath } from '../src/package-root.ts'
 import { makePdf, text } from './documents/make-pdf.ts'
 import { cleanEnv, temporaryFolder } from './support/app.ts'
+import { databaseFor } from './support/postgres.ts'
 
 const root = packagePath('')
 // `npm test` passes its own settings down, and a user's shell would have none of them.
 const env = Object.fromEntries(
   Object.entries(cleanEnv({})).filter(([name]) => !/^npm_(?!config_(?:registry|cache)$)/.test(name)),
 )
-const run = async (command, args, cwd) =>
-  (await promisify(execFile)(command, args, { cwd, env, maxBuffer: Infinity })).stdout
+const run = async (command, args, cwd, more = {}) =>
+  (await promisify(execFile)(command, args, { cwd, env: { ...env, ...more }, maxBuffer: Infinity })).stdout
 
 async function packed() {
   const folder = temporaryFolder()
@@ -37,26 +38,36 @@ async function asGitUrl() {
 test.each([
   ['a tarball', packed],
   ['a git URL', asGitUrl],
-])('installed from %s, viva reads documents and runs an interview', { timeout: 600_000 }, async (_name, source) => {
-  const folder = temporaryFolder()
-  await run(
-    'npm',
-    ['install', '--prefix', folder, '--prefer-offline', '--no-audit', '--no-fund', await source()],
-    folder,
-  )
-  const viva = async (...args) =>
-    JSON.parse(await run(join(folder, 'node_modules/.bin/viva'), [...args, '--json'], folder))
+])(
+  'installed from %s, viva reads documents and runs an interview, and moves it to PostgreSQL',
+  { timeout: 600_000 },
+  async (_name, source) => {
+    const folder = temporaryFolder()
+    await run(
+      'npm',
+      ['install', '--prefix', folder, '--prefer-offline', '--no-audit', '--no-fund', await source()],
+      folder,
+    )
+    const settings = {}
+    const viva = async (...args) =>
+      JSON.parse(await run(join(folder, 'node_modules/.bin/viva'), [...args, '--json'], folder, settings))
 
-  const claim = '负责订单系统重构，把下单延迟从八百毫秒降到两百毫秒。'
-  writeFileSync(join(folder, 'cv.pdf'), makePdf([[text(40, 100, claim, { font: 'chinese' })]]))
-  writeFileSync(join(folder, 'answers.json'), JSON.stringify(['我先排查了慢查询，再补上索引。']))
-  const report = await viva('interview', '--resume', 'cv.pdf', '--title', '后端工程师', '--answers', 'answers.json')
-  expect(report.questions).toMatchObject([{ claim, status: 'scored' }])
+    const claim = '负责订单系统重构，把下单延迟从八百毫秒降到两百毫秒。'
+    writeFileSync(join(folder, 'cv.pdf'), makePdf([[text(40, 100, claim, { font: 'chinese' })]]))
+    writeFileSync(join(folder, 'answers.json'), JSON.stringify(['我先排查了慢查询，再补上索引。']))
+    const report = await viva('interview', '--resume', 'cv.pdf', '--title', '后端工程师', '--answers', 'answers.json')
+    expect(report.questions).toMatchObject([{ claim, status: 'scored' }])
 
-  expect((await viva('read', join(root, 'tests/documents/fixtures/photo.jpg'))).text).toContain('北辰物流')
-  expect(existsSync(join(folder, 'node_modules/dsh-viva/dist/web/index.html'))).toBe(true)
-  expect(existsSync(join(folder, 'node_modules/@deepseek-ai'))).toBe(false)
-})
+    await viva('export', 'all.jsonl.gz')
+    settings.VIVA_DATABASE_URL = databaseFor()
+    await viva('import', 'all.jsonl.gz')
+    expect(await viva('report', report.id)).toEqual(report)
+
+    expect((await viva('read', join(root, 'tests/documents/fixtures/photo.jpg'))).text).toContain('北辰物流')
+    expect(existsSync(join(folder, 'node_modules/dsh-viva/dist/web/index.html'))).toBe(true)
+    expect(existsSync(join(folder, 'node_modules/@deepseek-ai'))).toBe(false)
+  },
+)
 
 test('on too old a Node, viva says how to get a newer one', async () => {
   const olderNode = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '22.18.0' })`

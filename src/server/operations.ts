@@ -1,7 +1,7 @@
 // What whoever runs the server sees of it: its health, and a line in the log for each request.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Handler, MiddlewareHandler } from 'hono'
-import { routePath } from 'hono/route'
+import { matchedRoutes } from 'hono/route'
 import { log } from '../log.ts'
 import type { Storage } from '../store/storage.ts'
 
@@ -26,7 +26,7 @@ export const logRequests: MiddlewareHandler = async (c, next) => {
   const started = performance.now()
   await next()
   const { status } = c.res
-  const route = routePath(c, -1)
+  const route = matchedRoutes(c).findLast(({ path }) => !path.endsWith('*'))?.path
   const problem = c.error && 'code' in c.error ? String(c.error.code) : undefined
   const facts = { method: c.req.method, route, status, problem, ms: Math.round(performance.now() - started) }
   log(status >= 500 ? 'error' : c.req.path.includes('/api/') ? 'info' : 'debug', 'request', facts)

@@ -32,7 +32,7 @@ export async function* writeLines(header: Header, entries: AsyncIterable<Entry>)
   const exportedAt = new Date().toISOString()
   yield lineOf({ format: FORMAT, version: VERSION, migrations: Object.keys(migrations), exportedAt, ...header })
   for await (const entry of entries) yield lineOf(entry)
-  yield lineOf({ sha256: hash.digest('hex') })
+  yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`
 }
 
 /** By its first bytes, whatever its name: compressed or not, and in the UTF-16 that PowerShell's `>` writes. */

@@ -71,7 +71,6 @@ export async function startApp({ home = temporaryFolder(), port = 0, env = {}, a
     home,
     token,
     pid: child.pid,
-    child,
     link: link.href,
     url: link.origin,
     port: Number(link.port),

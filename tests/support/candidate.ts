@@ -7,13 +7,13 @@ import type { InterviewEvent, InterviewView } from '../../src/interview/view.ts'
 import type { Report } from '../../src/report/report.ts'
 import type { App } from './app.ts'
 
-async function bodyOf<Body>(request: Promise<Response>): Promise<Body> {
+export async function bodyOf<Body>(request: Promise<Response>): Promise<Body> {
   const response = await request
   if (!response.ok) throw new Error(`${response.status} ${await response.text()}`)
   return (await response.json()) as Body
 }
 
-export async function joinInterview(app: App, id: string) {
+export async function joinInterview(app: Pick<App, 'api'>, id: string) {
   const leave = new AbortController()
   const events = new EventEmitter<{ event: [InterviewEvent] }>()
   let view = await bodyOf<InterviewView>(app.api('GET', `interviews/${id}`))
@@ -69,7 +69,7 @@ export async function joinInterview(app: App, id: string) {
   }
 }
 
-export async function startInterview(app: App, input: Partial<NewInterview> = {}) {
+export async function startInterview(app: Pick<App, 'api'>, input: Partial<NewInterview> = {}) {
   const { id } = await bodyOf<InterviewView>(
     app.api('POST', 'interviews', { ...readSample(input.language ?? 'en'), ...input }),
   )
