@@ -52,11 +52,15 @@ export function sizeLimit(maxSize: number): MiddlewareHandler {
 export function limitBody(maxSize: number, refusal: () => Problem): MiddlewareHandler {
   const limit = bodyLimit({
     maxSize,
-    onError() {
+    onError(c) {
+      // The rest of a body that was partly read is never drained, so the connection cannot be used again.
+      c.header('connection', 'close')
       throw refusal()
     },
   })
   return (c, next) => {
+    // `bodyLimit` would open the body first. Left untouched, it is drained, and the client gets to read the refusal.
+    if (Number(c.req.header('content-length')) > maxSize) throw refusal()
     // `bodyLimit` copies a request that states no length, such as a DELETE, and only a native one can be copied.
     const { url, method, headers, body, signal } = c.req.raw
     c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' })

@@ -27,6 +27,16 @@ export const routes: AppRoute[] = [
   { path: '/interviews/:id/report', Page: lazy(() => import('./report/report-page.tsx')) },
   { path: '/history', Page: lazy(() => import('./history/history-page.tsx')), label: { en: 'History', zh: '记录' } },
   {
+    path: '/openings',
+    Page: lazy(() => import('./screening/openings-page.tsx')),
+    label: { en: 'Screening', zh: '筛选' },
+  },
+  { path: '/openings/new', Page: lazy(() => import('./screening/new-opening-page.tsx')) },
+  { path: '/openings/:id', Page: lazy(() => import('./screening/comparison-page.tsx')) },
+  { path: '/openings/:id/candidates/:candidate', Page: lazy(() => import('./screening/candidate-page.tsx')) },
+  { path: '/openings/:id/compare/:candidates', Page: lazy(() => import('./screening/side-by-side-page.tsx')) },
+  { path: '/invitation/:token', Page: lazy(() => import('./screening/guest/invitation-page.tsx')), isForGuests: true },
+  {
     path: '/calibration',
     Page: lazy(() => import('./calibration/calibration-page.tsx')),
     label: { en: 'Calibration', zh: '校准' },

@@ -1,5 +1,6 @@
 // Question-and-answer text, as people type it. Where it could be read in two ways, the line is named.
 import { Problem } from '../../problem.ts'
+import { blocksOf, codeFence, type Block } from './labels.ts'
 
 export interface TypedQuestion {
   question: string
@@ -9,60 +10,8 @@ export interface TypedQuestion {
   followUps: { question: string; answer: string }[]
 }
 
-const words = {
-  followUp: 'follow[- ]?up(?: question)?|追问',
-  reference: 'reference(?: answer)?|key points|参考答案|参考要点|标准答案',
-  question: 'question|interviewer|q|问题|题目|面试官|提问|问|第 ?[\\d一二三四五六七八九十]{1,3} ?[题问]',
-  answer: 'answer|candidate|interviewee|ans|a|候选人回答|候选人|应聘者|回答|答案|答',
-}
-type Part = keyof typeof words
-
-const number = String.raw`[#\d０-９一二三四五六七八九十]{1,3}`
-const emphasis = '[*_]{0,3}'
-const opening = String.raw`^[\s>#]{0,12}(?:[-*•] )?${emphasis}(?:${number}[.、)）] ?)?${emphasis}`
-// "Q:", "Q1.", "Q1 text", "【问题1】", or a heading of its own. "A. " and "Q3 was slow" alone are ordinary text.
-const labelOf = (word: string): RegExp =>
-  new RegExp(
-    opening +
-      String.raw`(?:[【[](${word}) ?(?:${number})?[】\]][:：]?|(${word})(?: ?(?:${number})?${emphasis} ?[:：]| ?${number}(?:[.．](?!\d)|[、)）]| [-–—] )|(?: ?${number})?(?=[*_\s]*$)))${emphasis}`,
-    'iu',
-  )
-const labels = Object.entries(words).map(([part, word]) => [part as Part, labelOf(word)] as const)
 const nameLine =
   /^\W{0,6}(?:(?:candidate |full )?name|candidate|姓名|候选人|应聘者)\W{0,3}?[:：][*\s]{0,4}(\S[^*]{0,59}?)[*\s]*$/i
-
-interface Block {
-  part: Part
-  /** The label without its number: a file keeps to one for its questions. */
-  style: string
-  line: number
-  label: string
-  lines: string[]
-}
-
-function blocksOf(text: string): { header: string[]; blocks: Block[] } {
-  const header: string[] = []
-  const blocks: Block[] = []
-  let isInCode = false
-  for (const [index, line] of text.split(/\r\n?|[\n\u2028\u2029]/).entries()) {
-    const start = line
-      .slice(0, 200)
-      .replace(/[\u00A0\u3000\t]/g, ' ')
-      .replace(/[ＱＡ]/, (letter) => letter.normalize('NFKC'))
-    const found = isInCode ? undefined : labels.find(([, label]) => label.test(start))
-    const [label = '', bracketed, bare] = found?.[1].exec(start) ?? []
-    if (found && (blocks.length > 0 || found[0] === 'question')) {
-      const style = (bracketed ?? bare ?? '')
-        .toLowerCase()
-        .replace(/[^第]+[题问]$/u, (rest) => (bare?.startsWith('第') ? '' : rest))
-      blocks.push({ part: found[0], style, line: index + 1, label, lines: [line.slice(label.length)] })
-    } else {
-      ;(blocks.at(-1)?.lines ?? header).push(line)
-    }
-    if (/^\s*```[^`]*$/.test(line.slice(label.length))) isInCode = !isInCode
-  }
-  return { header, blocks }
-}
 
 const unclear = (code: string, en: string, zh: string): Problem => new Problem(code, { en, zh })
 
@@ -115,11 +64,11 @@ function withoutFalseQuestions(blocks: Block[]): Block[] {
 
 /** With `mayLackAnswers`, the text is a list of questions, and perhaps their references. */
 export function parseTyped(text: string, mayLackAnswers = false): { name: string | null; questions: TypedQuestion[] } {
-  const { header, blocks: found } = blocksOf(text)
+  const { header, blocks: found, isInCode } = blocksOf(text)
   if (found.length === 0) throw noQuestions()
   const last = found.at(-1)?.lines ?? []
-  const fence = last.findLastIndex((line) => /^\s*```[^`]*$/.test(line))
-  if (fence >= 0 && blocksOf(last.slice(fence + 1).join('\n')).blocks.length > 0) throw unclosedCode()
+  const fence = last.findLastIndex((line) => codeFence.test(line))
+  if (isInCode && blocksOf(last.slice(fence + 1).join('\n')).blocks.length > 0) throw unclosedCode()
 
   const questions: TypedQuestion[] = []
   let waiting: Block | undefined

@@ -28,12 +28,12 @@ function keepNewest(queryClient: QueryClient, view: InterviewView): InterviewVie
   return view
 }
 
-/** An interview as it changes, with the interviewer's next turn while it is being written. */
-export function useLiveInterview(id: string) {
+/** An interview as it changes, with the interviewer's next turn while it is being written. A candidate's link gives its own `path`. */
+export function useLiveInterview(id: string, path = interviewPath(id)) {
   const queryClient = useQueryClient()
   const query = useQuery({
     queryKey: viewKey(id),
-    queryFn: async () => keepNewest(queryClient, await request<InterviewView>('GET', interviewPath(id))),
+    queryFn: async () => keepNewest(queryClient, await request<InterviewView>('GET', path)),
   })
   const [streamed, setStreamed] = useState<{ position: number; text: string }>()
   const [isReconnecting, setIsReconnecting] = useState(false)
@@ -62,7 +62,7 @@ export function useLiveInterview(id: string) {
     }
 
     function connect() {
-      source = new EventSource(apiUrl(`${interviewPath(id)}/events`))
+      source = new EventSource(apiUrl(`${path}/events`))
       for (const type of ['view', 'text', 'deleted']) source.addEventListener(type, receive)
       // EventSource hides the status and gives up after any but 200. A fetch tells a 401 or 404 from an outage.
       source.addEventListener('error', () => {
@@ -78,7 +78,7 @@ export function useLiveInterview(id: string) {
       source.close()
       clearTimeout(timer)
     }
-  }, [id, isVisible, isGone, queryClient])
+  }, [id, path, isVisible, isGone, queryClient])
 
   const streamedText = streamed && streamed.position === query.data?.position ? streamed.text : ''
   return { query, streamedText, isReconnecting, isGone }
@@ -93,15 +93,15 @@ export function useReport({ id, revision }: InterviewView) {
   })
 }
 
-export function useInterviewAction(id: string) {
+export function useInterviewAction(id: string, path = interviewPath(id)) {
   const queryClient = useQueryClient()
   const { askForMissingConsent } = useConsent()
   return useMutation({
     mutationFn: async (action: Action) => {
       // The model is called in the background, so no refusal of this request would prompt the question.
       const usesModel = queryClient.getQueryData<InterviewView>(viewKey(id))?.examiner === 'model'
-      if (action.type === 'retry' && usesModel) await askForMissingConsent()
-      return request<InterviewView>('POST', `${interviewPath(id)}/actions`, action)
+      if (action.type === 'retry' && usesModel && path === interviewPath(id)) await askForMissingConsent()
+      return request<InterviewView>('POST', `${path}/actions`, action)
     },
     onSuccess: (view) => keepNewest(queryClient, view),
     onError: () => void queryClient.invalidateQueries({ queryKey: viewKey(id) }),

@@ -7,4 +7,5 @@ export const readDocument = (
   file: File,
   signal: AbortSignal,
   onProgress: (progress: OcrProgress) => void,
-): Promise<Document> => requestWithProgress('documents', file, signal, onProgress)
+  path = 'documents',
+): Promise<Document> => requestWithProgress(path, file, signal, onProgress)

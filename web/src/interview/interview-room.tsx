@@ -28,6 +28,8 @@ interface InterviewRoomProps {
   /** Further buttons for the header. */
   tools?: ReactNode
   belowConversation?: ReactNode
+  /** What ending early means, where it does not lead to a report. */
+  ending?: { body: string; action: string }
   /** What stands in the composer's place after the end, given any text that was typed and never accepted. */
   renderEnded: (unsent: string) => ReactNode
 }
@@ -39,6 +41,7 @@ export function InterviewRoom({
   action,
   draftArea,
   tools,
+  ending,
   belowConversation,
   renderEnded,
 }: InterviewRoomProps) {
@@ -72,7 +75,8 @@ export function InterviewRoom({
   }
 
   async function end() {
-    if (await confirm({ title: t('endTitle'), body: t('endBody'), action: t('endAction') })) act({ type: 'end' })
+    if (await confirm({ title: t('endTitle'), body: t('endBody'), action: t('endAction'), ...ending }))
+      act({ type: 'end' })
   }
 
   const retry = (

@@ -4,7 +4,7 @@ import { readDocument, type OcrProgress } from '../api/read-document.ts'
 import type { DocumentDraft } from './start-draft.ts'
 
 /** Reads one file at a time: a later file takes the place of one that is still being read. */
-export function useFileReader(onRead: (document: DocumentDraft) => void) {
+export function useFileReader(onRead: (document: DocumentDraft) => void, path?: string) {
   const [progress, setProgress] = useState<OcrProgress>()
   const running = useRef<AbortController>(null)
   const reading = useMutation({
@@ -12,7 +12,7 @@ export function useFileReader(onRead: (document: DocumentDraft) => void) {
       running.current?.abort()
       running.current = new AbortController()
       setProgress(undefined)
-      return readDocument(file, running.current.signal, setProgress)
+      return readDocument(file, running.current.signal, setProgress, path)
     },
     onSuccess: ({ text, warnings }, file) => onRead({ text, warnings, fileName: file.name }),
   })

@@ -40,6 +40,27 @@ export function TextField({ label, hint, onChange, ...input }: TextFieldProps) {
   )
 }
 
+interface TextAreaFieldProps extends Labelled, Omit<ComponentProps<'textarea'>, 'onChange'> {
+  onChange?: (value: string) => void
+}
+
+/** Grows with its text. */
+export function TextAreaField({ label, hint, onChange, ...area }: TextAreaFieldProps) {
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <textarea
+          rows={3}
+          className="control block field-sizing-content h-auto! max-h-80 min-h-16 py-2"
+          onChange={(event) => onChange?.(event.target.value)}
+          {...control}
+          {...area}
+        />
+      )}
+    </Field>
+  )
+}
+
 interface SelectFieldProps<Value> extends Labelled {
   value: Value
   values: readonly Value[]

@@ -1,0 +1,102 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { sharedQuestions } from './shared-questions.ts'
+import { parseTyped } from './typed-transcript.ts'
+
+const pairs = (text: string) => parseTyped(text).questions.map(({ question, answer }) => [question, answer])
+
+const styles: ((number: number, question: string, answer: string) => string)[] = [
+  (_, q, a) => `Q: ${q}\nA: ${a}`,
+  (n, q, a) => `Q${n}. ${q}\nA${n}. ${a}`,
+  (n, q, a) => `${n}. Q: ${q}\n   A: ${a}`,
+  (n, q, a) => `**Question ${n}:** ${q}\n\n**Answer:** ${a}\n\n---`,
+  (n, q, a) => `**Q${n}: ${q}**\n\n**A**: ${a}`,
+  (n, q, a) => `## Question ${n}\n\n${q}\n\n### Answer\n\n${a}`,
+  (_, q, a) => `Interviewer:\t${q}\nCandidate:\t${a}`,
+  (n, q, a) => `[00:0${n}:10] Interviewer: ${q}\nCandidate (0${n}:20): ${a}`,
+  (_, q, a) => `问：${q}\n答：${a}`,
+  (n, q, a) => `问题${n}：${q}\n回答：${a}`,
+  (n, q, a) => `第${n}题：${q}\n\u3000\u3000答：${a}`,
+  (n, q, a) => `【问题${n}】${q}\n【回答】${a}`,
+  (_, q, a) => `Ｑ：${q}\nＡ：${a}`,
+  (n, q, a) => `${n}. ${q}\nA: ${a}`,
+]
+
+describe('typed transcripts', () => {
+  it('read the same in every style of label and line ending', async () => {
+    const question = fc.constantFrom('Why is it slow?', '如何防止缓存击穿？', 'Q3 revenue fell. Why?', 'A or B?')
+    const line = fc.constantFrom(
+      'A lock helps.',
+      'A. is my choice',
+      'Q4 was worse.',
+      '问题在于索引。',
+      '1. Profile it',
+      'Answers vary',
+      '答应了他',
+    )
+    const answer = fc.array(line, { minLength: 1, maxLength: 4 }).map((lines) => lines.join('\n'))
+    const exchanges = fc.array(fc.tuple(question, answer), { minLength: 1, maxLength: 5 })
+    await fc.assert(
+      fc.property(fc.constantFrom(...styles), exchanges, fc.constantFrom('\n', '\r\n', '\r'), (style, wanted, end) => {
+        const text = wanted.map(([q, a], index) => style(index + 1, q, a)).join('\n\n')
+        expect(pairs(`Interview notes\n\n${text}\n`.replaceAll('\n', end))).toEqual(wanted)
+      }),
+    )
+  })
+
+  it('take a name, follow-ups, a reference and a skip', () => {
+    const text =
+      'Candidate: Ada Lovelace\nQ: Why?\nA: Load.\nFollow-up: Which?\nA: Reads.\nReference: Locks\nQ: How?\nA:'
+    expect(parseTyped(text)).toEqual({
+      name: 'Ada Lovelace',
+      questions: [
+        {
+          question: 'Why?',
+          answer: 'Load.',
+          reference: 'Locks',
+          followUps: [{ question: 'Which?', answer: 'Reads.' }],
+        },
+        { question: 'How?', answer: '', followUps: [] },
+      ],
+    })
+  })
+
+  it('keep a label that is part of an answer, or of its code', () => {
+    expect(pairs('问：讲一次故障\n答：背景：大促\n问题：缓存击穿\n方案：加锁')).toEqual([
+      ['讲一次故障', '背景：大促\n问题：缓存击穿\n方案：加锁'],
+    ])
+    expect(pairs('Q: Why?\nA: See:\n```\nq: 1\na: 2\n```')).toEqual([['Why?', 'See:\n```\nq: 1\na: 2\n```']])
+  })
+
+  it.each([
+    ['Dear team, hello.', 'no-questions', '"Q:"'],
+    ['Q: Why?\nBecause.\nQ: How?\nA: So.', 'question-without-answer', 'line 1'],
+    ['Q: Why?\nA: So.\nQ: How?', 'question-without-answer', 'line 3'],
+    ['Q: Why?\nA: So.\nAnd how?\nA: Thus.', 'answer-without-question', 'Line 4'],
+    ['Q: Why?\nA: So.\n```\ncode\nQ: How?\nA: Thus.', 'unclosed-code', '```'],
+  ])('name the cause where they could be misread: %j', (text, code, cause) => {
+    expect(() => parseTyped(text)).toThrow(expect.objectContaining({ code, message: expect.stringContaining(cause) }))
+  })
+})
+
+describe("a folder's core questions", () => {
+  const core = (...transcripts: string[]) =>
+    sharedQuestions(transcripts.map((own) => own.split(' ').map((question) => ({ question, answer: 'x' })))).map(
+      ({ text }) => text,
+    )
+
+  it('are those that most transcripts share, however they are spelt', () => {
+    expect(core('Why? How? Ada?', 'why How? Bo?', 'Why?')).toEqual(['Why?', 'How?'])
+    expect(core('Why? Ada?', 'Why? Bo?')).toEqual(['Why?'])
+    expect(core('Ada?', 'Bo?', 'Cy?')).toEqual([])
+  })
+
+  it('include one that half of the transcripts stop short of', () => {
+    expect(core('Why? How?', 'Why?')).toEqual(['Why?', 'How?'])
+  })
+
+  it('have the reference that most give, so that nobody brings their own', () => {
+    const entry = (reference: string[]) => [{ question: 'Why?', answer: 'x', reference }]
+    expect(sharedQuestions([entry(['x']), entry(['Load']), entry(['Load'])])[0]?.keyPoints).toEqual([{ text: 'Load' }])
+  })
+})

@@ -1,0 +1,58 @@
+import { useState, type SubmitEvent } from 'react'
+import { screeningDefaults } from '../../../src/screening/limits.ts'
+import type { Link } from '../../../src/screening/views.ts'
+import { request } from '../api/request.ts'
+import { Button } from '../ui/button.tsx'
+import { SelectField, TextAreaField } from '../ui/field.tsx'
+import { ErrorNotice } from '../ui/notice.tsx'
+import { openingPath, useChange } from './api.ts'
+import { linesOf } from './opening-draft.ts'
+import { invitationLink, LinksToCopy } from './parts.tsx'
+import { useStrings } from './strings.ts'
+
+const linkDays = [1, 3, 7, 14, 30]
+
+export function InvitePanel({ openingId }: { openingId: string }) {
+  const t = useStrings()
+  const [names, setNames] = useState('')
+  const [days, setDays] = useState(screeningDefaults.linkDays)
+  // A row pasted from a spreadsheet has tabs, which would shift the links' column.
+  const invitation = useChange(() =>
+    request<Link[]>('POST', `${openingPath(openingId)}/candidates`, {
+      names: linesOf(names.replaceAll('\t', ' ')),
+      days,
+    }),
+  )
+
+  function invite(event: SubmitEvent) {
+    event.preventDefault()
+    if (names.trim()) invitation.mutate(undefined, { onSuccess: () => setNames('') })
+  }
+
+  return (
+    <div className="space-y-4">
+      <form className="grid items-start gap-4 sm:grid-cols-[1fr_12rem]" onSubmit={invite}>
+        <TextAreaField label={t('names')} hint={t('namesHint')} value={names} required onChange={setNames} />
+        <div className="grid gap-2">
+          <SelectField
+            label={t('linkDays')}
+            value={days}
+            values={linkDays}
+            nameOf={(count) => t('days', { count })}
+            onChange={setDays}
+          />
+          <Button type="submit" look="primary" isBusy={invitation.isPending}>
+            {t('makeLinks')}
+          </Button>
+        </div>
+      </form>
+      <ErrorNotice error={invitation.error} />
+      {invitation.data && (
+        <LinksToCopy
+          label={t('links')}
+          text={invitation.data.map(({ name, token }) => `${name}\t${invitationLink(token)}`).join('\n')}
+        />
+      )}
+    </div>
+  )
+}
