@@ -7,6 +7,7 @@ interface Benchmark {
 
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   calibration: () => import('./calibration.ts'),
+  coaching: () => import('./coaching.ts'),
   dsh: () => import('./dsh.ts'),
   interview: () => import('./interview.ts'),
   answers: () => import('./answers.ts'),

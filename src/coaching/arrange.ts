@@ -51,53 +51,67 @@ function wholeSentences(clauses: Sentence[]): Sentence[][] {
   return sentences
 }
 
+/** A reply that only makes sense after the interviewer's question. */
+const bareReply = /^(?:no|not really|nope|yes|yeah)\b|^(?:没|不是|不太|是的|对[，。])/i
+
+const shows = (finding: ReportFinding | undefined, clauses: Sentence[]): boolean =>
+  (finding?.verdict === 'met' || finding?.verdict === 'partly') && clauses.some((clause) => cites(finding, clause))
+
+/** The paragraph of each sentence that is kept: one for each key point, then one for the ending. */
+function placeSentences(answered: Answered, points: ReportFinding[]): Map<Sentence[], number> {
+  const { question, review } = answered
+  const outcome = isAboutThePast(review.kind) ? findingByRule(answered, 'outcome') : undefined
+  const pointMadeIn = (clauses: Sentence[]): number => points.findIndex((point) => shows(point, clauses))
+  const sentences = wholeSentences(soundSentences(answered))
+  const [first = [], ...later] = Map.groupBy(sentences, ([clause]) => clause?.quote.turn).values()
+  const places = new Map<Sentence[], number>()
+
+  // The first answer keeps its order.
+  let place = 0
+  for (const [index, sentence] of first.entries()) {
+    const isEnding = index >= first.length - 2 && shows(outcome, sentence)
+    if (index > 0) place = isEnding ? points.length : Math.max(place, pointMadeIn(sentence))
+    places.set(sentence, place)
+  }
+
+  // A later answer goes, whole, to the point that it made or was asked for. One that did neither and earned nothing is left out.
+  for (const answer of later) {
+    const clauses = answer.flat()
+    const asked = question.turns[(clauses[0]?.quote.turn ?? 0) - 1]?.text ?? ''
+    const askedFor = question.keyPoints?.findIndex(({ probe }) => probe && asked.endsWith(probe)) ?? -1
+    const [fit] = [
+      pointMadeIn(clauses),
+      bareReply.test(clauses[0]?.text ?? '') ? -1 : askedFor,
+      shows(outcome, clauses) ? points.length : -1,
+      review.findings.some((finding) => shows(finding, clauses)) ? Math.max(0, points.length - 1) : -1,
+    ].filter((index) => index >= 0)
+    if (fit !== undefined) for (const sentence of answer) places.set(sentence, fit)
+  }
+  return places
+}
+
+function textOf({ quote, isCode }: Sentence): Part {
+  const text = isCode ? `\n${quote.text}\n` : plainLine(quote.text)
+  // Chinese punctuation carries its own space.
+  return { type: 'text', text: /[。！？；，：\n]$/.test(text) ? text : `${text} ` }
+}
+
 export function arrange(answered: Answered): BetterAnswer {
   const { review } = answered
   const blank = (text: string): Part => ({ type: 'blank', text })
   if (review.status === 'skipped') return { model: null, paragraphs: review.keyPoints.map((point) => [blank(point)]) }
 
-  const sentences = wholeSentences(soundSentences(answered))
-  const shows = (finding: ReportFinding | undefined, sentence: Sentence[]): boolean =>
-    (finding?.verdict === 'met' || finding?.verdict === 'partly') && sentence.some((clause) => cites(finding, clause))
   const points = review.findings.filter(({ type }) => type === 'key-point')
-  const outcome = isAboutThePast(review.kind) ? findingByRule(answered, 'outcome') : undefined
-  const ending = points.length
-
-  // The first answer keeps its order. Each later answer goes, whole, to the first point that it made.
-  const places = new Map<Sentence[], number>()
-  let place = 0
-  for (const [index, turn] of [...Map.groupBy(sentences, ([first]) => first?.quote.turn).values()].entries()) {
-    const pointOf = (some: Sentence[][]): number =>
-      points.findIndex((point) => some.some((sentence) => shows(point, sentence)))
-    for (const sentence of turn) {
-      const point = pointOf(index === 0 ? [sentence] : turn)
-      const isEnding = (index === 0 ? turn.slice(-2).includes(sentence) : point === -1) && shows(outcome, sentence)
-      if (isEnding && sentence !== sentences[0]) place = ending
-      else if (index === 0) place = sentence === turn[0] ? 0 : Math.max(place, point)
-      else place = point === -1 ? Math.max(0, ending - 1) : point
-      places.set(sentence, place)
-    }
+  const places = [...placeSentences(answered, points)]
+  const ownAction = findingByRule(answered, 'own-action')
+  const placeOf = (finding: ReportFinding): number => {
+    if (finding === ownAction) return Math.floor(points.length / 2)
+    return points.includes(finding) ? points.indexOf(finding) : points.length
   }
-
   const gaps = gapsIn(answered)
-  const placeOf = (finding: ReportFinding): number =>
-    finding === findingByRule(answered, 'own-action')
-      ? Math.max(0, Math.min(1, ending - 1))
-      : points.includes(finding)
-        ? points.indexOf(finding)
-        : ending
-  const paragraphs = Array.from({ length: ending + 1 }, (_, index): Part[] => [
-    ...sentences
-      .filter((sentence) => places.get(sentence) === index)
-      .flat()
-      .map(({ quote, isCode }): Part => ({
-        type: 'text',
-        text: isCode ? `\n${quote.text}\n` : spaced(plainLine(quote.text)),
-      })),
+  const paragraphs = Array.from({ length: points.length + 1 }, (_, index) => [
+    ...places.flatMap(([sentence, place]) => (place === index ? sentence.map(textOf) : [])),
     ...gaps.filter(({ finding }) => placeOf(finding) === index).map(({ text }) => blank(text)),
   ])
   return { model: null, paragraphs: paragraphs.filter((parts) => parts.length > 0) }
 }
-
-/** Chinese punctuation carries its own space. */
-export const spaced = (sentence: string): string => (/[。！？；，：]$/.test(sentence) ? sentence : `${sentence} `)

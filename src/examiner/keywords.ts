@@ -1,4 +1,5 @@
 // The words of a requirement that say what is required, apart from those that every job advert uses.
+import { mean } from '../scoring/score.ts'
 import { shareIn, termsOf } from '../text/terms.ts'
 
 const englishPadding =
@@ -33,13 +34,16 @@ export function keywordsOf(requirement: string): string[] {
 
 export const keyTermsOf = (requirement: string): Set<string> => new Set(keywordsOf(requirement).flatMap(termsOf))
 
+const RELATED_FROM = 0.25
+
 /** Finds the requirement that shares most with a text, if any shares enough to be about the same thing. */
 export function requirementFinder(requirements: readonly string[]): (text: string) => string | null {
-  const keyTerms = requirements.map(keyTermsOf)
+  const keywords = requirements.map((text) => keywordsOf(text).map((keyword) => new Set(termsOf(keyword))))
   return (text) => {
     const terms = new Set(termsOf(text))
-    const shares = keyTerms.map((own) => shareIn(own, terms))
-    return requirements[shares.indexOf(Math.max(0.3, ...shares))] ?? null
+    // By keyword and not by term, or one long Chinese phrase would outweigh "Redis" and "Kafka" together.
+    const shares = keywords.map((own) => mean(own.map((keyword) => shareIn(keyword, terms))) ?? 0)
+    return requirements[shares.indexOf(Math.max(RELATED_FROM, ...shares))] ?? null
   }
 }
 

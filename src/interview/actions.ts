@@ -2,12 +2,12 @@
 import { limits } from '../examiner/choices.ts'
 import { Problem } from '../problem.ts'
 import { isDontKnow } from '../scoring/empty-talk.ts'
-import { giveHelp } from './help.ts'
+import { giveHelp, helpIn } from './help.ts'
 import { followUpsIn, openQuestion, positionOf, type Question, type State } from './interview.ts'
 import { advance, close } from './machine.ts'
 import type { Action, Options } from './options.ts'
 import { alreadyEnded, outOfTurn, tooLong } from './problems.ts'
-import { asksAboutQuestion, requestIn, type Request } from './requests.ts'
+import { asksAboutQuestion, asksForHint, requestIn, type Request } from './requests.ts'
 
 const buttonWords = { skip: { en: 'Skip', zh: '跳过' }, rephrase: { en: 'Please rephrase', zh: '请换个说法' } }
 
@@ -76,6 +76,7 @@ export function withAction(before: State, options: Options, action: Action): Sta
   state.status = 'active'
   if (request || asksAboutQuestion(text)) {
     question.turns.push({ role: 'candidate', kind: 'request', text })
+    if (request === 'rephrase' && asksForHint(text) && helpIn(state)?.isReady) giveHelp(state, 'hint')
     if (request) grant(state, options, request)
     else state.awaiting = 'clarify'
   } else {

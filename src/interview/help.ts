@@ -17,7 +17,8 @@ export const helpSchema = z.object({
   reference: z.array(z.string()).nullable().describe('What a good answer covers, once it has been asked for.'),
 })
 
-const HINT_SHARE = 0.45
+const HINT_SHARE = 0.6
+const SHORTEST_HINT_TOKENS = 8
 
 const noHelp = (): Problem =>
   new Problem(
@@ -30,7 +31,8 @@ const noHelp = (): Problem =>
   )
 
 /** A leading question where the point has one, and otherwise its first words. */
-const hintAt = ({ text, probe }: KeyPoint): string => probe ?? openingOf(text, estimateTokens(text) * HINT_SHARE + 1)
+const hintAt = ({ text, probe }: KeyPoint): string =>
+  probe ?? openingOf(text, Math.max(SHORTEST_HINT_TOKENS, estimateTokens(text) * HINT_SHARE))
 
 export const assistanceOf = ({ help }: Question): Assistance | null =>
   help?.sawReference ? 'reference' : help ? 'hint' : null

@@ -10,9 +10,12 @@ const opening =
 const closing = '(?:please|now|fornow|here|thanks|thankyou|一下|一会儿?|吧|吗|好吗|可以吗|行吗|了|谢谢){0,3}'
 const thisOne = '(?:(?:on)?(?:this|that|it|the|your)(?:one|question)?)?'
 
+const hint =
+  '(?:(?:have|get|giveme|ineed|any)(?:a|some|another)?)?(?:hint|clue)s?|(?:给我?|来|有没有)?(?:一?点儿?|一?个|些)?提示'
+
 const patterns: Record<Request, string> = {
   skip: `(?:skip|pass)${thisOne}|(?:(?:move|go)(?:on)?to)?(?:the)?next(?:one|question)?|moveon|(?:try)?(?:another|adifferent)question|(?:这[道一个]{0,2}题?先?)?(?:跳过|略过)(?:这[道一个]{0,2}问?题?)?|(?:进入|问|看)?下一[道个]?问?题|下一[道个]|换一?[道个]?问?题|换一[道个]|过`,
-  rephrase: `(?:rephrase|repeat|clarify|reword)${thisOne}|explainthequestion|(?:say|put|ask)${thisOne}(?:again|anotherway|differently|moresimply)|whatdoyoumean(?:bythat)?|i?(?:dont|didnt|donot)(?:quite)?(?:understand|get|follow|catch)${thisOne}(?:(?:can|could)you(?:please)?(?:rephrase|repeat|clarify)${thisOne})?|pardon|comeagain|换一?[个种]?(?:说法|问法|方式问)|再(?:说|问|讲|解释)一?[遍次下]|重复(?:一[遍下])?(?:问题|题目)?|解释一下(?:题目|问题)|(?:没太?|不太?)(?:听懂|听清|看懂|明白|理解)(?:题目|问题|题意|你的意思)?(?:能|可以)?(?:再说一遍|换个说法)?|(?:这题?|这个问题)?是?(?:什么|啥)意思`,
+  rephrase: `${hint}|(?:rephrase|repeat|clarify|reword)${thisOne}|explainthequestion|(?:say|put|ask)${thisOne}(?:again|anotherway|differently|moresimply)|whatdoyoumean(?:bythat)?|i?(?:dont|didnt|donot)(?:quite)?(?:understand|get|follow|catch)${thisOne}(?:(?:can|could)you(?:please)?(?:rephrase|repeat|clarify)${thisOne})?|pardon|comeagain|换一?[个种]?(?:说法|问法|方式问)|再(?:说|问|讲|解释)一?[遍次下]|重复(?:一[遍下])?(?:问题|题目)?|解释一下(?:题目|问题)|(?:没太?|不太?)(?:听懂|听清|看懂|明白|理解)(?:题目|问题|题意|你的意思)?(?:能|可以)?(?:再说一遍|换个说法)?|(?:这题?|这个问题)?是?(?:什么|啥)意思`,
   pause:
     '(?:pause|stop|wait|holdon|brb|(?:take|ineed)a(?:short|quick)?break|giveme(?:a|one)(?:minute|moment|second))|pausetheinterview|暂停(?:面试)?|休息|等一?等|等我?一下|稍等|停一下',
   resume: 'resume|continue|goon|carryon|imback|imready|ready|继续(?:面试)?|回来|准备好|开始',
@@ -29,6 +32,9 @@ export function requestIn(message: string): Request | null {
   const bare = bareText(message).replace(/^\//, '')
   return matchers.find(([, matcher]) => matcher.test(bare))?.[0] ?? null
 }
+
+/** Of a message that `requestIn` has read as `rephrase`. */
+export const asksForHint = (message: string): boolean => /hint|clue|提示/i.test(message)
 
 const LONGEST_QUESTION_TOKENS = 60
 

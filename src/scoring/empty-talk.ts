@@ -13,7 +13,8 @@ const pleasantry = [
 const admission = [
   '(?:i|im|iam)?(?:really)?(?:dont|donot|not|cant|cannot)(?:really)?(?:know|sure|remember|recall)(?:that|this|it|theanswer|aboutthat)?(?:one)?(?:either)?',
   '(?:ihave)?no(?:idea|clue)|idk|dunno|iforgot|(?:ive|ihave|i)?never(?:used|done|heardof)(?:it|that|this)|ihavent(?:used|done)(?:it|that|this)',
-  '我?(?:这[个块题])?我?(?:也|还是?|真的|确实)?(?:不太?(?:知道|清楚|了解|会|懂|记得|确定)|没有?(?:做|用|接触|了解|听说)过|忘记?了|想不起来了?)[啊诶呢]?',
+  'i(?:really)?(?:cant|cannot)thinkof(?:one|any|anything|anexample)|idonthave(?:one|anexample)|nothingcomestomind|(?:that|this|it)(?:s|has)?neverhappened(?:tome)?',
+  '我?(?:这[个块题]|这种(?:情况|事))?我?(?:也|还是?|真的|确实|好像|一时)?(?:没有?(?:怎么|太)?(?:遇到|碰到|经历)过|想不[到出](?:例子)?|不太?(?:知道|清楚|了解|会|懂|记得|确定)|没有?(?:做|用|接触|了解|听说)过|忘记?了|想不起来了?)[啊诶呢]?',
 ].join('|')
 
 const filler = new RegExp(`^(?:${hesitation}|${pleasantry}|${admission})*$`, 'u')

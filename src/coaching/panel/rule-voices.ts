@@ -1,4 +1,5 @@
 // The panel without a model. Each seat reads out the findings that its concern picks, and no seat repeats another's.
+import { WEAK_BELOW } from '../../report/advice.ts'
 import type { Language } from '../../text/language.ts'
 import type { Speaker } from '../views.ts'
 import type { Exhibit } from './exhibits.ts'
@@ -7,6 +8,7 @@ import { wording } from './wording.ts'
 const isCredit = ({ finding }: Exhibit): boolean => finding.verdict === 'met'
 const isLoss = (exhibit: Exhibit): boolean => !isCredit(exhibit)
 const isPoint = ({ finding }: Exhibit): boolean => finding.type === 'key-point'
+const isStrong = ({ question }: Exhibit): boolean => (question.score ?? 0) >= WEAK_BELOW
 const isTechnical = ({ question }: Exhibit): boolean => question.kind === 'knowledge' || question.kind === 'design'
 
 type Line = (exhibit: Exhibit) => string
@@ -42,7 +44,7 @@ export function ruleVoices(exhibits: readonly Exhibit[], language: Language): Re
     (say(byTopic(peer.credit), isCredit, isPoint, isTechnical) || say(byTopic(peer.credit), isCredit, isPoint)) +
     (say(byTopic(peer.loss), isLoss, isPoint, isTechnical) || say(byTopic(peer.loss), isLoss, isPoint))
   const ofManager =
-    say(byNeed(manager.credit), isCredit) +
+    say(byNeed(manager.credit), isCredit, isStrong) +
     say(byNeed(manager.loss), isLoss, isPoint, ({ question }) => question.requirement !== null) +
     say(byTopic(manager.outcome), lacks('outcome'))
   const doubts =
@@ -59,7 +61,7 @@ export function ruleVoices(exhibits: readonly Exhibit[], language: Language): Re
   return {
     manager: ofManager,
     peer: ofPeer,
-    sceptic: doubts || say(byTopic(sceptic.loss), isLoss) || (worst ? '' : say(byTopic(sceptic.credit), isCredit)),
+    sceptic: doubts || say(byTopic(sceptic.loss), isLoss, isPoint) || say(byTopic(sceptic.credit), isCredit),
     moderator: worst
       ? advised(words.first, worst) + advised(words.second, next)
       : advised(words.nothingLost, ranked[0]),

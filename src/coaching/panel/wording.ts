@@ -16,7 +16,7 @@ const en = {
   verdicts: { met: 'met', partly: 'partly met', wrong: 'wrong', absent: 'not said', not_assessed: 'not assessed' },
   rules: {
     manager: {
-      credit: (about: string, name: string) => `On “${about}” I heard what I was listening for (${name})`,
+      credit: (about: string) => `On “${about}” I heard the things that I listen for`,
       loss: (about: string, name: string) => `The job needs “${about}”, and there I am still missing this: ${name}`,
       outcome: (topic: string) => `In “${topic}” I never heard how it ended, so I cannot tell what the work was worth`,
     },
@@ -30,8 +30,7 @@ const en = {
       claim: (topic: string) => `In “${topic}” the answer and the résumé do not agree`,
       prompted: (topic: string, name: string) => `In “${topic}” we had to ask before we got this: ${name}`,
       loss: (topic: string, name: string) => `I would press on “${topic}”: ${name}`,
-      credit: (topic: string) =>
-        `I found no gap to press on. Still, the right words are not proof: I would check “${topic}” in depth`,
+      credit: (topic: string) => `The right words are not proof, so I would check “${topic}” in depth`,
     },
     first: (topic: string, advice: string) => `Start with “${topic}”. ${advice}`,
     second: (topic: string, advice: string) => `Then “${topic}”. ${advice}`,
@@ -57,7 +56,7 @@ const zh: typeof en = {
   verdicts: { met: '做到', partly: '部分做到', wrong: '有误', absent: '未提及', not_assessed: '未评估' },
   rules: {
     manager: {
-      credit: (about, name) => `关于“${about}”，我听到了想听的内容（${name}）`,
+      credit: (about) => `关于“${about}”，我想听的内容基本都听到了`,
       loss: (about, name) => `岗位需要“${about}”，可我还没听到这一点：${name}`,
       outcome: (topic) => `“${topic}”一题没有讲结果，我判断不了这件事的价值`,
     },
@@ -71,7 +70,7 @@ const zh: typeof en = {
       claim: (topic) => `“${topic}”一题的回答和简历对不上`,
       prompted: (topic, name) => `“${topic}”一题里，这一点是追问之后才说的：${name}`,
       loss: (topic, name) => `我会继续追问“${topic}”：${name}`,
-      credit: (topic) => `我没找到明显的缺口。不过说对了词不等于真懂，我还会深挖“${topic}”`,
+      credit: (topic) => `说对了词不等于真懂，我还会深挖“${topic}”`,
     },
     first: (topic, advice) => `先练“${topic}”。${advice}`,
     second: (topic, advice) => `再练“${topic}”。${advice}`,

@@ -1,7 +1,8 @@
 import { evidenceOf, type Sentence } from '../../scoring/evidence.ts'
 import { isAboutThePast } from '../../scoring/question-kind.ts'
 import type { Rule } from '../../scoring/rubric.ts'
-import { clipToTokens } from '../../text/tokens.ts'
+import { openingOf } from '../../text/opening.ts'
+import { termsOf } from '../../text/terms.ts'
 import type { Move, ProbeNotes, ProberBrief } from '../examiner.ts'
 import { judgeByRule } from './rules.ts'
 import { judgeKeyPoints, nearestTo, proseOf } from './scorer.ts'
@@ -18,6 +19,7 @@ const wording = {
     narrowed: (ask: string) => `I am after just one thing, and a sentence or two will do. ${ask}`,
     assume: 'Take whichever reading is closest to your own work, tell me what you assumed, and go on from there.',
     anything: 'What do you know about it, or how would you start to find out?',
+    nearest: 'That’s all right. It need not be a big one, or from a job. What is the nearest thing that you remember?',
     more: 'What else matters here, and why?',
     'own-action': 'Which part of that did you decide or do yourself?',
     outcome: 'How did it turn out in the end?',
@@ -33,6 +35,7 @@ const wording = {
     narrowed: (ask: string) => `我只想了解一点，一两句话就够。${ask}`,
     assume: '按最贴近你实际工作的情况来理解就好，说明你的假设，然后继续。',
     anything: '关于它你了解哪些，或者你会从哪里入手去弄清楚？',
+    nearest: '没关系，不必是大事，也不一定发生在工作中。你记得的最接近的一件事是什么？',
     more: '这里还有什么是重要的？为什么？',
     'own-action': '其中哪些是你本人决定或动手做的？',
     outcome: '最后结果怎么样？',
@@ -70,9 +73,9 @@ function gapsIn(brief: ProberBrief, { keyPoints }: ProbeNotes, prose: Sentence[]
 /** From the last answer: the sentence that owed more, else the one nearest to what is about to be asked. */
 function quoteFor({ ask, owedBy }: Gap, brief: ProberBrief, prose: Sentence[]): string | null {
   const latest = prose.filter(({ quote }) => quote.turn === brief.turns.length - 1)
-  const sentence = latest.find(({ number }) => number === owedBy) ?? nearestTo(`${ask} ${brief.turns[0]?.text}`, latest)
-  if (!sentence) return null
-  return clipToTokens(sentence.text.replace(/[\s.,;:!。，；：！]+$/, ''), QUOTE_TOKENS).replace(/(?<=\w) \w*…$/, '…')
+  const sentence = latest.find(({ number }) => number === owedBy) ?? nearestTo(ask, latest)
+  if (!sentence || termsOf(sentence.text).length < 2) return null
+  return openingOf(sentence.text.replace(/[\s.,;:!。，；：！]+$/, ''), QUOTE_TOKENS)
 }
 
 /** Asks about what the answers so far have left out. */
@@ -90,6 +93,9 @@ export function probe(brief: ProberBrief, notes: ProbeNotes): Move {
     )
     return { type: 'clarification', text: pending ? words.narrowed(pending) : words.restated(notes.topic, starter) }
   }
+  // A detail of a story is no easier for someone who has no story yet.
+  const hasNoStory = isAboutThePast(brief.kind) && brief.claim === null && prose.length === 0
+  if (brief.aim === 'easier' && hasNoStory) return { type: 'follow-up', text: words.nearest }
   if (brief.aim === 'easier') return { type: 'follow-up', text: words.easier(starter) }
   if (brief.aim === 'clarify') return { type: 'clarification', text: words.assume }
 

@@ -1,6 +1,5 @@
 import { sum } from '../../scoring/score.ts'
 import type { QuestionKind } from '../../scoring/question-kind.ts'
-import { termsOf } from '../../text/terms.ts'
 import { clipToTokens } from '../../text/tokens.ts'
 import type { PastQuestion, QuestionerBrief } from '../examiner.ts'
 import { hasFigure } from '../figures.ts'
@@ -9,64 +8,15 @@ import { requirementFinder } from '../keywords.ts'
 import { fitsPlace } from '../library-use.ts'
 import { claimsInOrder, requirementsInOrder, stillWanted } from '../priority.ts'
 import type { WrittenQuestion } from '../question.ts'
-import { isTitledFor, readAngles, readBank, tracksFor, written, type Angle, type BankEntry } from './bank.ts'
+import { bankOptions, CLAIMS_CONSIDERED, type Option } from './bank-options.ts'
+import { readAngles, written, type Angle } from './bank.ts'
 import { libraryOptions, type LibraryOption } from './library-questions.ts'
-import { namesPhrase } from './names-phrase.ts'
 
-/** A question that could be asked. The best fit that has not been asked before wins. */
-interface Option {
-  fit: number
-  question: WrittenQuestion
-}
-
-const CLAIMS_CONSIDERED = 40
+const aboutChange = /\bfrom\b.*\bto\b|(?<!used |adopted )\bby\b|%|降|升|增|减|缩短|节省/
+/** Years of experience cannot go wrong. */
+const aboutTenure = /\byears?\b|年(?:及?以上|经验)/i
 const aboutPeople =
   /\b(?:led|mentor|coach|manag|supervis|train|taught|coordinat|negotiat|hired)\w*\b.*\b(?:team|engineers|staff|people|students|nurses|members|hires|stakeholders|clients)|带[教领]|指导|培训|协调|管理.{0,8}(?:团队|人)/i
-
-const termCache = new Map<string, string[]>()
-function isIn(tag: string, terms: ReadonlySet<string>): boolean {
-  const own = termCache.get(tag) ?? termsOf(tag)
-  termCache.set(tag, own)
-  return own.length > 0 && own.every((term) => terms.has(term))
-}
-
-function bankOptions({ job, profile, seniority, language, kinds }: QuestionerBrief): (Option & { tags: string[] })[] {
-  const jobText = [job.title, ...job.requirements].join('\n')
-  const resumeText = [
-    profile.skills,
-    ...profile.claims.slice(0, CLAIMS_CONSIDERED).map(({ text, under }) => `${under} ${text}`),
-  ].join('\n')
-  const inJob = new Set(termsOf(jobText))
-  const inResume = new Set(termsOf(resumeText))
-  const ofJob = tracksFor(job.title, jobText)
-  // A bare "Engineer" names no field, so the résumé does. Whoever asks for design questions alone gets them.
-  const isVague = ofJob.length === 1 && /engineer|developer|programmer|工程师|开发|程序员/i.test(job.title)
-  const wanted = [
-    ...(isVague ? tracksFor('', resumeText) : ofJob),
-    ...(kinds.every((kind) => kind === 'design') ? ['system-design'] : []),
-  ]
-
-  const entries = readBank().filter(
-    ({ track, needs }) =>
-      wanted.includes(track) &&
-      (needs?.some((need) => namesPhrase(jobText, need) || namesPhrase(resumeText, need)) ?? true),
-  )
-  const uses = Map.groupBy(
-    entries.flatMap(({ tags }) => tags),
-    (tag) => tag,
-  )
-  const worth = (tag: string): number =>
-    ((isIn(tag, inJob) ? 3 : 0) + (isIn(tag, inResume) ? 1 : 0)) / Math.sqrt(uses.get(tag)?.length ?? 1)
-  const fitOf = (entry: BankEntry): number =>
-    sum(entry.tags.map(worth)) +
-    (isTitledFor(entry.track, job.title) ? 2 : 0) +
-    (entry.seniority.includes(seniority) ? 0 : -6)
-  return entries.map((entry) => ({
-    fit: fitOf(entry),
-    tags: entry.tags.filter((tag) => worth(tag) > 0),
-    question: written(entry.kind, `bank:${entry.id}`, entry[language]),
-  }))
-}
 
 function angled(angle: Angle, quote: string, { language }: QuestionerBrief): WrittenQuestion {
   const question = written('experience', `angle:${angle.id}`, angle[language])
@@ -79,7 +29,7 @@ function claimOptions(brief: QuestionerBrief): Option[] {
     .flatMap(({ text }, rank) => {
       const suits = {
         claim: true,
-        figure: hasFigure(text) && /\b(?:from|by)\b|%|降|升|增|减|缩短|节省/.test(text),
+        figure: hasFigure(text) && aboutChange.test(text),
         people: aboutPeople.test(text),
         requirement: false,
       }
@@ -96,7 +46,7 @@ function requirementOptions(brief: QuestionerBrief): Option[] {
   const requirements = requirementsInOrder(brief.job.requirements.filter(isAskable), brief)
   return requirements.flatMap((requirement, rank) =>
     readAngles()
-      .filter(({ about }) => about === 'requirement')
+      .filter(({ id, about }) => about === 'requirement' && !(id === 'pitfall' && aboutTenure.test(requirement)))
       .map((angle) => ({
         fit: -rank,
         question: { ...angled(angle, clipToTokens(requirement, 80), brief), requirement },
@@ -162,19 +112,17 @@ const aimedAt = (wanted: readonly string[], options: Option[]): Option[] =>
 
 /** Picks from the user's library, then from the bank where it knows the field, and otherwise asks about the résumé's claims and the job's requirements. */
 export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
-  const requirementOf = requirementFinder(brief.job.requirements)
-  const tied = <Own extends Option>(option: Own, about: string): Own => ({
+  const requirementOf = requirementFinder(brief.job.requirements.filter(isAskable))
+  const bank = bankOptions(brief)
+  const library = libraryOptions(brief).map(({ question, ...option }) => ({
     ...option,
-    question: { ...option.question, requirement: requirementOf(about) },
-  })
-  const bank = bankOptions(brief).map((option) => tied(option, `${option.question.topic} ${option.tags.join(' ')}`))
-  const library = libraryOptions(brief).map((option) =>
-    tied(option, `${option.question.topic} ${option.question.text}`),
-  )
+    question: { ...question, requirement: requirementOf(`${question.topic} ${question.text}`) },
+  }))
   const claims = claimOptions(brief)
   const requirements = requirementOptions(brief)
   const before = new Map(brief.askedBefore.map(({ text }, age) => [text, age] as const).toReversed())
   const inBank = new Set(bank.flatMap(({ question }) => (before.has(question.text) ? [] : question.requirement)))
+  const askedAbout = new Set(brief.askedBefore.map(({ requirement }) => requirement))
   const isMixed = new Set(brief.kinds).size > 1
   const chosen: WrittenQuestion[] = []
 
@@ -192,19 +140,15 @@ export function chooseQuestions(brief: QuestionerBrief): WrittenQuestion[] {
       aimedAt(wanted.requirements, options),
       options,
     ])
-    // No bank question will ever test these, so a story about each takes a place that has nothing pressing.
-    const unreached = isMixed
-      ? aimedAt(
-          wanted.requirements.filter((text) => !inBank.has(text)),
-          requirements,
-        )
-      : []
+    // No bank question will test these, so a story takes a place that has nothing pressing. Once a requirement has
+    // been asked about, it gets one such place at most, or they would crowd out the other kinds of question.
+    const hasStory = planned.some(({ source, claim }) => source?.startsWith('angle:') && claim === null)
+    const isOwedStory = (text: string): boolean => isMixed && !inBank.has(text) && !(hasStory && askedAbout.has(text))
+    const stories = aimedAt(wanted.requirements.filter(isOwedStory), requirements)
     const usual =
       kind === 'experience'
-        ? [claims.filter(({ question }) => wanted.claims.includes(question.claim ?? '')), unreached, claims]
-        : kind === 'behavioural'
-          ? [unreached, aimedAt(wanted.requirements, fromBank(kind)), fromBank(kind)]
-          : [aimedAt(wanted.requirements, fromBank(kind)), unreached, fromBank(kind)]
+        ? [claims.filter(({ question }) => wanted.claims.includes(question.claim ?? '')), stories, claims]
+        : [aimedAt(wanted.requirements, fromBank(kind)), stories, fromBank(kind)]
     const sources = [...own, ...usual, requirements, claims, fromBank('behavioural')]
     const pick = (mayRepeat: boolean) =>
       sources

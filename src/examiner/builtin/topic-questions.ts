@@ -23,10 +23,11 @@ export function questionsOnTopic(brief: QuestionerBrief): WrittenQuestion[] {
   const share = (text: string): number => shareIn(terms, new Set(termsOf(text)))
   const own = libraryOptions(brief)
     .filter(({ question }) => question.keyPoints)
-    .map(({ question }) => ({ question, label: question.topic, suits: 1 }))
+    .map(({ question }) => ({ question, label: question.topic, track: 'own', suits: 1 }))
   const shipped = readBank().map((entry) => ({
     question: written(entry.kind, `bank:${entry.id}`, entry[brief.language]),
     label: [trackNames[entry.track], entry.en.topic, entry.zh.topic, ...entry.tags].join(' '),
+    track: entry.track,
     // A design takes more than five minutes.
     suits: (entry.seniority.includes(brief.seniority) ? 0 : -1) + (entry.kind === 'design' ? -1 : 0),
   }))
@@ -35,16 +36,23 @@ export function questionsOnTopic(brief: QuestionerBrief): WrittenQuestion[] {
     .filter(({ about }) => about >= ABOUT_FROM)
   // Whole matches leave no room for half ones: "message queues" is not about error messages.
   const closest = Math.max(...found.map(({ about }) => about))
+  const matches = found.filter(({ about }) => about === closest)
+  // A word such as "cache" belongs mostly to one field, and a drill should stay in it.
+  const byTrack = Map.groupBy(matches, ({ track }) => track)
   const freshness = ({ text }: WrittenQuestion): number => {
     const age = brief.askedBefore.findIndex((asked) => asked.text === text)
     return age === -1 ? brief.askedBefore.length : age
   }
-  return found
-    .filter(({ about }) => about === closest)
-    .map(({ question, label, suits }) => ({
+  return matches
+    .map(({ question, label, track, suits }) => ({
       question,
       fresh: freshness(question),
-      fit: suits + share(label) + share(question.topic) + share(question.text),
+      fit:
+        suits +
+        share(label) +
+        share(question.topic) +
+        share(question.text) +
+        (3 * (byTrack.get(track)?.length ?? 0)) / matches.length,
     }))
     .toSorted((a, b) => b.fresh - a.fresh || b.fit - a.fit)
     .map(({ question }) => question)

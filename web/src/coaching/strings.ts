@@ -66,7 +66,7 @@ export const useStrings = defineStrings('coaching', {
   topic: { en: 'Topic', zh: '主题' },
   startDrill: { en: 'Start', zh: '开始' },
   suggested: { en: 'Suggested topics', zh: '推荐主题' },
-  suggestedTopics: { en: 'Caching,SQL,React,RAG,System design,Conflict', zh: '缓存,SQL,React,RAG,系统设计,冲突' },
+  suggestedTopics: { en: 'Caching,SQL,React,RAG,System design,Teamwork', zh: '缓存,SQL,React,RAG,系统设计,团队合作' },
 
   progress: { en: 'Progress', zh: '进步' },
   noTargetTitle: { en: 'Your map starts with an interview', zh: '先面试一场，才有地图' },
