@@ -64,7 +64,9 @@ test('whatever surrounds it, a number that was never given does not get through'
 test("the candidate's own words always pass whole", async () => {
   const said = fc.array(fc.oneof(prose, fc.nat().map(String))).map((pieces) => pieces.join(''))
   await fc.assert(
-    fc.property(said, (text) => shown(figureGuard([text])(text)) === text),
+    fc.property(said, (text) => {
+      expect(shown(figureGuard([text])(text))).toBe(text)
+    }),
     { numRuns: 500 },
   )
 })
