@@ -119,7 +119,13 @@ test('two servers with no worker share the token, the settings and each intervie
   const [one, other] = await Promise.all([serverOn(database), serverOn(database)])
   expect(other.token).toBe(one.token)
   await Promise.all([one.api('PUT', 'settings/consent/a.example'), other.api('PUT', 'settings/consent/b.example')])
-  await one.api('PUT', 'settings/model', { preset: 'custom', url: model.url, model: 'scripted', contextTokens: 16_000 })
+  await one.api('PUT', 'settings/model', {
+    preset: 'custom',
+    url: model.url,
+    model: 'scripted',
+    slots: 4,
+    contextTokens: 16_000,
+  })
   const settings = await json(other.api('GET', 'settings'))
   expect([settings.model.model, settings.agreed.toSorted()]).toEqual(['scripted', ['a.example', 'b.example']])
   expect(settings.home).toMatch(/^postgres:\/\/127\.0\.0\.1:\d+\/viva_\w+$/)
