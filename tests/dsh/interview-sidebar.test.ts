@@ -90,6 +90,7 @@ test("its entry and the team's fit the rail that the sidebar becomes on a phone"
   await page.setViewportSize({ width: 390, height: 800 })
   const entries = page.locator('.viva-entry[data-wide=false]')
   await entries.nth(1).waitFor()
+  expect(await entries.first().getAttribute('aria-label')).toBe('模拟面试')
   const [upper, lower] = await entries.evaluateAll((all) => all.map((entry) => entry.getBoundingClientRect().toJSON()))
   expect(lower.top).toBeGreaterThanOrEqual(upper.bottom)
 })

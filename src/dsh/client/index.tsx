@@ -54,5 +54,5 @@ export function apply(ctx: Context): void {
     )
   }
 
-  addSidebarEntry(ctx, 'viva', VivaEntry)
+  addSidebarEntry(ctx, { id: 'viva', order: 10 }, VivaEntry)
 }

@@ -8,14 +8,18 @@ export const pageServices = ['slots', 'locale', 'connection']
 
 interface Slots {
   inject(slot: string, register: () => unknown): unknown
-  register(entry: { name: string; id: string }, component: ComponentType<{ wide: boolean }>): unknown
+  register(entry: { name: string; id: string; order: number }, component: ComponentType<{ wide: boolean }>): unknown
 }
 
-/** Adds an entry above Settings. `wide` is false while the sidebar is a rail of icons. */
-export function addSidebarEntry(ctx: Context, id: string, component: ComponentType<{ wide: boolean }>): void {
+/** Adds an entry above Settings, by `order`, as plugins load in any order. `wide` is false while the sidebar is a rail of icons. */
+export function addSidebarEntry(
+  ctx: Context,
+  place: { id: string; order: number },
+  component: ComponentType<{ wide: boolean }>,
+): void {
   const slots = requiredService<Slots>(ctx, 'slots')
   const name = 'sidebar.footer.action'
-  slots.inject(name, () => slots.register({ name, id }, component))
+  slots.inject(name, () => slots.register({ name, ...place }, component))
 }
 
 interface Locale {

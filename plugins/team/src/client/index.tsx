@@ -37,5 +37,5 @@ export function apply(ctx: Context): void {
     )
   }
 
-  addSidebarEntry(ctx, 'viva-team', TeamEntry)
+  addSidebarEntry(ctx, { id: 'viva-team', order: 11 }, TeamEntry)
 }
