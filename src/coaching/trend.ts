@@ -55,5 +55,8 @@ export function trendOf({ scorer, interviews }: Series, rubric: Rubric, noise: S
     at: summary.createdAt,
     scores: measures.map(({ id }) => scoreIn(summary, id)),
   }))
-  return { scorer, interviews: interviews.length, compared, points, measures }
+  const unassessed = rubric.dimensions
+    .filter(({ id }) => measures.every((one) => one.id !== id))
+    .map(({ name }) => name)
+  return { scorer, interviews: interviews.length, compared, points, measures, unassessed }
 }

@@ -68,6 +68,7 @@ const trendSchema = z.object({
   measures: z
     .array(z.object({ id: z.string().nullable(), name: bilingualSchema, change: changeSchema.nullable() }))
     .describe('The total, whose id is null, then each dimension that was assessed.'),
+  unassessed: z.array(bilingualSchema).describe('The other dimensions.'),
 })
 
 const drillSchema = z

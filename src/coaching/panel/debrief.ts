@@ -119,11 +119,13 @@ export async function holdDebrief(interview: Interview, { gateway, work, onSpoke
   if (remarks.length === 0) throw panelCitedNothing()
 
   const said = remarks.map(({ text }) => text).join('\n')
+  const firstCited = ({ label }: Exhibit): number => said.indexOf(`[${label}]`)
   return {
     model: voices.model,
     language,
     findings: all
-      .filter(({ label }) => said.includes(`[${label}]`))
+      .filter((exhibit) => firstCited(exhibit) >= 0)
+      .toSorted((a, b) => firstCited(a) - firstCited(b))
       .map(({ label, question, finding: { name, verdict, quotes } }) => ({
         label,
         number: question.number,

@@ -30,6 +30,7 @@ export function Comparison({ history: { attempts, shown, language }, comparison,
   return (
     <Section title={t('sideBySide')} aside={<CitationLegend />}>
       <div className="card space-y-4 p-4 sm:p-6">
+        <Transcript turns={shown.review.turns.slice(0, 1)} language={language} />
         <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
           <div className="min-w-0 grow basis-64 space-y-1">
             <p className="font-serif text-3xl font-semibold">{sides.map(({ attempt }) => attempt.score).join(' → ')}</p>

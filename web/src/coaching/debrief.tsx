@@ -80,18 +80,21 @@ function Minutes({ id, debrief: { model, remarks, findings, silent, language } }
   const t = useStrings()
   const report = useReportStrings()
   const nameOf = (speaker: Speaker) => t(`speaker.${speaker}`)
+  const describe = ({ number, name, verdict }: Debrief['findings'][number]) =>
+    t('citation', { number, name, verdict: report(`verdict.${verdict}`) })
   const cited = (text: string) =>
     text.split(/\[(F\d+)\]/).map((part, index) => {
-      const finding = index % 2 === 1 && findings.find(({ label }) => label === part)
+      const position = index % 2 === 1 ? findings.findIndex(({ label }) => label === part) : -1
+      const finding = findings[position]
       if (!finding) return part
       return (
         <Link
           key={index}
           href={`/${questionPath({ interviewId: id, number: finding.number })}`}
-          title={`${report(`verdict.${finding.verdict}`)} · ${finding.name}`}
-          className="link mx-0.5 text-xs whitespace-nowrap"
+          title={describe(finding)}
+          className="link text-xs"
         >
-          {t('citation', { number: finding.number, label: finding.label })}
+          [{position + 1}]
         </Link>
       )
     })
@@ -110,15 +113,14 @@ function Minutes({ id, debrief: { model, remarks, findings, silent, language } }
       </dl>
       {silent.length > 0 && <Notice tone="warn">{t('silent', { names: silent.map(nameOf).join(' · ') })}</Notice>}
       <Disclosure summary={t('citedFindings')}>
-        <ul className="space-y-2 text-sm wrap-anywhere">
-          {findings.map(({ label, number, name, verdict, quote }) => (
-            <li key={label}>
-              <span className="font-medium">{t('citation', { number, label })}</span> {name} ·{' '}
-              {report(`verdict.${verdict}`)}
-              {quote && <q className="block text-muted">{quote}</q>}
+        <ol className="list-decimal space-y-2 pl-6 text-sm wrap-anywhere">
+          {findings.map((finding) => (
+            <li key={finding.label}>
+              {describe(finding)}
+              {finding.quote && <q className="block text-muted">{finding.quote}</q>}
             </li>
           ))}
-        </ul>
+        </ol>
       </Disclosure>
     </>
   )

@@ -74,11 +74,12 @@ function QuestionView({ history, onCompare }: { history: QuestionHistory; onComp
         <Schedule history={history} />
       </div>
       {comparison && <Comparison history={history} comparison={comparison} onCompare={onCompare} />}
+      {comparison && <BetterAnswerSection history={history} />}
       <Section title={t('findings')}>
         {attempt.examiner === 'builtin' && <p className="text-sm text-muted">{t('unchecked')}</p>}
         <QuestionReview question={review} language={language} selection={selection} onSelect={setSelection} />
       </Section>
-      <BetterAnswerSection history={history} />
+      {!comparison && <BetterAnswerSection history={history} />}
     </Page>
   )
 }
@@ -87,7 +88,7 @@ function AttemptLinks({ attempts, shown }: { attempts: AttemptView[]; shown: Att
   const t = useStrings()
   const language = useLanguage()
   return (
-    <ol aria-label={t('attempts')} className="-m-1 flex max-h-48 flex-wrap gap-2 overflow-y-auto p-1">
+    <ol aria-label={t('attempts')} className="-mx-1 flex max-h-48 flex-wrap gap-2 overflow-y-auto p-1">
       {attempts.map((attempt, index) => (
         <li key={questionPath(attempt)}>
           <Link

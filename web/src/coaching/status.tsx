@@ -10,7 +10,7 @@ type Status = Subject['status']
 const looks: Record<Status, { tone: Tone; fill: string }> = {
   defended: { tone: 'good', fill: 'bg-accent' },
   covered: { tone: 'good', fill: 'bg-accent/50' },
-  weak: { tone: 'warn', fill: 'bg-warn' },
+  weak: { tone: 'warn', fill: 'bg-warn/55' },
   untested: { tone: 'neutral', fill: 'bg-line' },
 }
 

@@ -34,6 +34,7 @@ export const useStrings = defineStrings('coaching', {
   firstOf: { en: 'The first {{shown}} of {{total}}', zh: '共 {{total}} 题，先练这 {{shown}} 题' },
   nothingDue: { en: 'Nothing is due.', zh: '今天没有待练的题。' },
   nothingScheduled: { en: 'A question that goes badly will come back here.', zh: '答得不理想的题会回到这里。' },
+  moreDrills: { en: '{{count}} more on {{date}}', zh: '{{date}}另有 {{count}} 题' },
   comingDrills_one: { en: '{{count}} question comes back on {{date}}.', zh: '{{date}}还有 {{count}} 题要复习。' },
   comingDrills_other: { en: '{{count}} questions come back on {{date}}.', zh: '{{date}}还有 {{count}} 题要复习。' },
   lastScore: { en: 'Last score: {{score}}', zh: '上次 {{score}} 分' },
@@ -111,6 +112,10 @@ export const useStrings = defineStrings('coaching', {
     zh: '最近 {{count}} 场对比最初 {{count}} 场。题目不同，分数本来就会波动，只有超出波动范围的变化才算数。重答和专项练习不计入。',
   },
   measureNoise: { en: 'Check the model', zh: '检查模型' },
+  unassessed: {
+    en: 'Not assessed by this examiner in these interviews: {{names}}',
+    zh: '这些面试中，此考官未评估：{{names}}',
+  },
   asTable: { en: 'The scores as a table', zh: '以表格查看分数' },
   interview: { en: 'Interview', zh: '面试' },
 
@@ -246,7 +251,7 @@ export const useStrings = defineStrings('coaching', {
   'speaker.peer': { en: 'Peer', zh: '同事' },
   'speaker.sceptic': { en: 'Sceptic', zh: '质疑者' },
   'speaker.moderator': { en: 'Summing up', zh: '总结' },
-  citation: { en: 'Q{{number}}·{{label}}', zh: '第{{number}}题·{{label}}' },
+  citation: { en: 'Question {{number}} · {{name}} · {{verdict}}', zh: '第 {{number}} 题 · {{name}} · {{verdict}}' },
   citedFindings: { en: 'The findings that they cite', zh: '引用的评语' },
   silent: {
     en: 'A remark is left out because it cited no finding: {{names}}',

@@ -67,7 +67,12 @@ export function TargetControls({ target, isNextStep }: { target: Target; isNextS
           {t('nextInterview')}
         </Button>
         <p className="text-xs text-muted">
-          {t('nextInterviewHint')} {!field && <ExaminerName examiner={examiner} />}
+          {t('nextInterviewHint')}{' '}
+          {!field && (
+            <span className="block">
+              <ExaminerName examiner={examiner} />
+            </span>
+          )}
         </p>
       </div>
       <ErrorNotice error={next.error} />

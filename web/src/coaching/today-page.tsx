@@ -110,14 +110,15 @@ function OtherTarget({ target }: { target: Target }) {
 function DueDrills({ today: { due, dueCount, next }, isNextStep }: { today: Today; isNextStep: boolean }) {
   const t = useStrings()
   const language = useLanguage()
-  const coming = next && t('comingDrills', { count: next.count, date: dayName(next.dueOn, language) })
-  const count = due.length < dueCount ? t('firstOf', { shown: due.length, total: dueCount }) : coming
+  const later = next && { count: next.count, date: dayName(next.dueOn, language) }
+  const count =
+    due.length < dueCount ? t('firstOf', { shown: due.length, total: dueCount }) : later && t('moreDrills', later)
   return (
     <Section title={t('due')} aside={due.length > 0 && <p className="text-sm text-muted">{count}</p>}>
       {due.length === 0 ? (
         <p className="card flex gap-2.5 p-4 text-sm sm:p-5">
           <CircleCheck aria-hidden className="mt-[0.2rem] size-4 shrink-0 text-accent" />
-          {t('nothingDue')} {coming ?? t('nothingScheduled')}
+          {t('nothingDue')} {later ? t('comingDrills', later) : t('nothingScheduled')}
         </p>
       ) : (
         <ul className="card divide-y">

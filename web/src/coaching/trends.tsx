@@ -20,7 +20,7 @@ export function Trends({ trends }: { trends: Trend[] }) {
   const [key, setKey] = useState<string>()
   const trend = trends.find(({ scorer }) => scorer.key === key) ?? trends[0]
   if (!trend) return null
-  const { scorer, points, measures, compared } = trend
+  const { scorer, points, measures, compared, unassessed } = trend
   const names = new Map(trends.map((one) => [one.scorer.key, scorerName(one.scorer, language)]))
   const measure = (
     <Link href="/settings" className={buttonClass('plain', 'small')}>
@@ -60,6 +60,11 @@ export function Trends({ trends }: { trends: Trend[] }) {
           )
         })}
       </div>
+      {unassessed.length > 0 && (
+        <p className="text-xs text-muted">
+          {t('unassessed', { names: unassessed.map((name) => name[language]).join(' · ') })}
+        </p>
+      )}
       <Disclosure summary={t('asTable')}>
         <div className="overflow-x-auto">
           <table className="w-full max-w-3xl text-left text-sm whitespace-nowrap [&_td,&_th]:py-1.5 [&_td,&_th]:pr-4">

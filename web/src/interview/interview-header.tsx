@@ -28,7 +28,11 @@ export function InterviewHeader({ view, children }: { view: InterviewView; child
       </div>
       <p className="flex justify-between gap-4 text-xs text-muted">
         <span className="shrink-0">
-          {number > 0 ? t('progress', { number, total }) : t('planned', { count: total })}
+          {view.practice === 'retry'
+            ? t('retrying')
+            : number > 0
+              ? t('progress', { number, total })
+              : t('planned', { count: total })}
         </span>
         <ExaminerName examiner={view.examiner} model={view.model} />
       </p>

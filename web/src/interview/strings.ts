@@ -1,6 +1,7 @@
 import { defineStrings } from '../i18n/i18n.ts'
 
 export const useStrings = defineStrings('interview', {
+  retrying: { en: 'One question, again', zh: '重答一题' },
   progress: { en: 'Question {{number}} of {{total}}', zh: '第 {{number}} 题，共 {{total}} 题' },
   planned_one: { en: '{{count}} question', zh: '共 {{count}} 题' },
   planned_other: { en: '{{count}} questions', zh: '共 {{count}} 题' },
