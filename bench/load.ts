@@ -17,10 +17,15 @@ const SECONDS = 40
 /** With one follow-up each, these take the ten answers that each candidate gives. */
 const QUESTIONS = 5
 
+const ps = (pid: number, field: string): string => execFileSync('ps', ['-o', `${field}=`, '-p', String(pid)]).toString()
+const cpuSeconds = (pid: number): number =>
+  ps(pid, 'time')
+    .split(':')
+    .reduce((seconds, part) => seconds * 60 + Number(part), 0)
+
 function watchMemory(pid: number): () => number {
   let peak = 0
-  const sample = (): number =>
-    (peak = Math.max(peak, Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]).toString()) / 1024))
+  const sample = (): number => (peak = Math.max(peak, Number(ps(pid, 'rss')) / 1024))
   const timer = setInterval(sample, 1000)
   return () => {
     clearInterval(timer)
@@ -31,7 +36,8 @@ function watchMemory(pid: number): () => number {
 async function run(key: string, name: string, env: NodeJS.ProcessEnv): Promise<Figure[]> {
   const model = await startScriptedModel(scriptedExaminer())
   const app = await startApp({ env: { ...env, ...modelEnv(model), VIVA_MODEL_SLOTS: '16' } })
-  const peakMegabytes = watchMemory(app.pid ?? 0)
+  const pid = app.pid ?? 0
+  const peakMegabytes = watchMemory(pid)
   const { candidates, results } = await invite(app, OPEN, { questions: QUESTIONS, followUpLimit: 1 })
 
   const stored: number[] = []
@@ -42,6 +48,7 @@ async function run(key: string, name: string, env: NodeJS.ProcessEnv): Promise<F
     turns: new PQueue({ concurrency: 1 }),
   }))
   const answering: Promise<void>[] = []
+  const cpuBefore = cpuSeconds(pid)
   const started = performance.now()
   for (let index = 0; index < ANSWERS_A_SECOND * SECONDS; index++) {
     const due = started + (index * 1000) / ANSWERS_A_SECOND
@@ -60,6 +67,7 @@ async function run(key: string, name: string, env: NodeJS.ProcessEnv): Promise<F
   }
   await Promise.all(answering)
   const rate = replied.length / ((performance.now() - started) / 1000)
+  const cpu = ((cpuSeconds(pid) - cpuBefore) * 1000) / replied.length
 
   let lost = 0
   for (const [index, { questions }] of (await results()).entries()) {
@@ -83,6 +91,7 @@ async function run(key: string, name: string, env: NodeJS.ProcessEnv): Promise<F
     figure('StoredP95Ms', 'answer → stored, p95', percentile(stored, 0.95), 'ms', 100),
     figure('ReplyMedianMs', 'answer → whole reply, median', percentile(replied, 0.5), 'ms'),
     figure('ReplyP95Ms', 'answer → whole reply, p95', percentile(replied, 0.95), 'ms', 100),
+    figure('CpuMs', "the server's CPU time for an answer", cpu, 'ms'),
     figure('Megabytes', "the server's peak memory", megabytes, 'MB', 400),
     figure('Lost', 'answers not stored and scored', lost, 'answers', 0),
   ]

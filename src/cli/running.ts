@@ -1,4 +1,5 @@
 // What the commands that run until they are stopped have in common.
+import { setFlagsFromString } from 'node:v8'
 import { log, startLog, type LogLevel } from '../log.ts'
 import { Problem } from '../problem.ts'
 import type { Viva } from '../viva.ts'
@@ -35,6 +36,8 @@ export async function untilStopped(
   options: RunningOptions,
   run: (viva: Viva, stop: AbortSignal) => Promise<void>,
 ): Promise<void> {
+  // On a large machine V8 lets garbage grow to four times the live heap. It reads this anew at each collection.
+  setFlagsFromString('--heap-growing-percent=50')
   if (options.log) await startLog(options.log)
   try {
     await withViva(options, (viva) => run(viva, stopSignal()))

@@ -1,5 +1,5 @@
 import type { CallRecord } from '../model/call-record.ts'
-import { eraseDeleted, type Database } from '../store/database.ts'
+import { eraseDeleted, withoutWaitingForDisk, type Database } from '../store/database.ts'
 import type { Past } from './attempt.ts'
 import type { Interview, Setup, State } from './interview.ts'
 import { attemptsIn, shownSummary, summaryOf, type StoredSummary } from './present.ts'
@@ -144,16 +144,18 @@ export class InterviewRepository {
 
   /** A call that outlives its interview leaves no record. */
   async recordCall(id: string, call: CallRecord): Promise<void> {
-    await this.#db
-      .insertInto('model_calls')
-      .columns(['interview_id', 'record'])
-      .expression((eb) =>
-        eb
-          .selectFrom('interviews')
-          .select(['id', eb.val(JSON.stringify(call)).as('record')])
-          .where('id', '=', id),
-      )
-      .execute()
+    await withoutWaitingForDisk(this.#db, (db) =>
+      db
+        .insertInto('model_calls')
+        .columns(['interview_id', 'record'])
+        .expression((eb) =>
+          eb
+            .selectFrom('interviews')
+            .select(['id', eb.val(JSON.stringify(call)).as('record')])
+            .where('id', '=', id),
+        )
+        .execute(),
+    )
   }
 
   async calls(id: string): Promise<CallRecord[]> {

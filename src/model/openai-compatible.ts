@@ -1,6 +1,6 @@
 // The adapter for OpenAI-compatible servers. It is imported on first use, to keep start-up short.
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
-import { APICallError, getErrorMessage, type LanguageModelV4StreamPart } from '@ai-sdk/provider'
+import { APICallError, getErrorMessage, type LanguageModelV4, type LanguageModelV4StreamPart } from '@ai-sdk/provider'
 import { z } from 'zod'
 import { destinationOf } from './endpoint.ts'
 import { Busy, type ModelEvent, type ModelRequest } from './model.ts'
@@ -46,6 +46,26 @@ function failureOf(server: Server, error: unknown): Error {
   return new Busy(detail, retryAfter >= 0 ? retryAfter : undefined)
 }
 
+/** The last one of each name. Making one builds its schemas anew, which takes longer than all the rest of a call. */
+const made = new Map<string, { settings: string; chat: LanguageModelV4 }>()
+
+function chatModel(server: Server, model: string, thinkingSwitch: boolean): LanguageModelV4 {
+  const settings = JSON.stringify([server, thinkingSwitch])
+  const last = made.get(model)
+  if (last?.settings === settings) return last.chat
+  const chat = createOpenAICompatible({
+    name: 'viva',
+    baseURL: server.url.href,
+    apiKey: server.apiKey,
+    fetch: fetchDirectly,
+    includeUsage: true,
+    supportsStructuredOutputs: server.preset.json === 'schema',
+    transformRequestBody: (body) => ({ ...body, ...(thinkingSwitch && server.preset.withoutThinking) }),
+  }).chatModel(model)
+  made.set(model, { settings, chat })
+  return chat
+}
+
 async function open(
   server: Server,
   model: string,
@@ -55,17 +75,8 @@ async function open(
   const first = accepted.get(key) ?? 0
   let firstFailure: unknown
   for (const [offset, { json, thinkingSwitch }] of dialects.slice(first).entries()) {
-    const provider = createOpenAICompatible({
-      name: 'viva',
-      baseURL: server.url.href,
-      apiKey: server.apiKey,
-      fetch: fetchDirectly,
-      includeUsage: true,
-      supportsStructuredOutputs: server.preset.json === 'schema',
-      transformRequestBody: (body) => ({ ...body, ...(thinkingSwitch && server.preset.withoutThinking) }),
-    })
     try {
-      const { stream } = await provider.chatModel(model).doStream({
+      const { stream } = await chatModel(server, model, thinkingSwitch).doStream({
         prompt: [
           { role: 'system', content: request.system },
           { role: 'user', content: [{ type: 'text', text: request.user }] },

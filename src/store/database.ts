@@ -13,3 +13,15 @@ export const isPostgres = (db: QueryExecutorProvider): boolean => db.getExecutor
 export async function eraseDeleted(db: Database): Promise<void> {
   if (!isPostgres(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db)
 }
+
+/**
+ * For a write that may be lost to a power cut, though not to a crash. The next ordinary write takes it to the disk.
+ * SQLite's wait for the disk holds up every request; PostgreSQL's holds up none.
+ */
+export function withoutWaitingForDisk(db: Database, write: (db: Database) => Promise<unknown>): Promise<unknown> {
+  if (isPostgres(db)) return write(db)
+  return db.connection().execute(async (alone) => {
+    await sql`pragma synchronous = normal`.execute(alone)
+    return write(alone).finally(() => sql`pragma synchronous = full`.execute(alone))
+  })
+}
