@@ -17,6 +17,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   readers: () => import('./readers.ts'),
   load: () => import('./load.ts'),
   roundtable: () => import('./roundtable.ts'),
+  screening: () => import('./screening.ts'),
   snapshot: () => import('./snapshot.ts'),
   team: () => import('./team.ts'),
   workers: () => import('./workers.ts'),

@@ -5,7 +5,7 @@ import type { InterviewView } from '../interview/view.ts'
 import { languageSchema } from '../schemas.ts'
 import type { Candidate } from './candidate-repository.ts'
 import type { Opening } from './opening.ts'
-import { interviewerFailed } from './problems.ts'
+import { interviewerFailed, questionerFailed } from './problems.ts'
 
 export const invitationSchema = z
   .object({
@@ -63,7 +63,7 @@ export function candidateView(view: InterviewView): InterviewView {
     practice: null,
     help: null,
     targetId: null,
-    problem: view.problem && interviewerFailed().toRecord(),
+    problem: view.problem && (canSkip ? interviewerFailed() : questionerFailed()).toRecord(),
     questions: view.questions.map(({ number, kind, topic, claim, turns }) => ({
       number,
       kind,

@@ -60,6 +60,13 @@ export const interviewerFailed = problem(
   '面试官暂时无法回复，你的回答都已保存。可以重试、稍后再来，或点“跳过”继续：已作答的内容仍然有效。',
 )
 
+export const questionerFailed = problem(
+  'interviewer-unavailable',
+  'unavailable',
+  'The question about your résumé cannot be prepared just now. Try again, or press End: you are through the questions that every candidate gets.',
+  '暂时无法生成关于你简历的问题。可以重试，或点“结束”：所有候选人都要回答的题目你已经完成了。',
+)
+
 export const tooManyRequests = problem(
   'too-many-requests-in-question',
   'conflict',

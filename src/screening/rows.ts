@@ -25,28 +25,32 @@ export const isRevealed = (candidate: JoinedCandidate): boolean =>
 export const hasLapsed = ({ expires_at }: { expires_at: string | null }): boolean =>
   expires_at !== null && expires_at <= now()
 
-/** Finds answers whose sentences are mostly in someone else's too, in time that grows only with the text. */
-function sharingIn(entries: Entry[], { questions }: Opening): (standing: Standing) => Flag[] {
-  const writers = questions.map((_, index) => {
-    const counts = new Map<string, number>()
-    for (const { standing } of entries)
-      for (const print of standing?.prints[index] ?? []) counts.set(print, (counts.get(print) ?? 0) + 1)
-    return counts
-  })
-  return ({ prints, answers }) =>
-    questions.flatMap(({ topic }, index) => {
-      const own = prints[index] ?? []
-      const shared = own.filter((print) => (writers[index]?.get(print) ?? 0) > 1).length
-      const question = answers[index]?.number
-      const isShared = shared >= FEWEST_SHARED_SENTENCES && shared >= SHARED_PART * own.length
-      return isShared && question ? [{ kind: 'shared', question, topic } as const] : []
+type Sharing = (entry: Entry) => Flag[]
+
+/** Finds answers whose sentences are mostly in other people's too, in time that grows only with the text. */
+function sharingIn(entries: Entry[], { questions }: Opening): Sharing {
+  // Two writers of a sentence are enough to give each of them another.
+  const writers = questions.map(() => new Map<string, JoinedCandidate[]>())
+  for (const { candidate, standing } of entries) {
+    for (const [index, known] of writers.entries())
+      for (const print of standing?.prints[index] ?? [])
+        known.set(print, [...(known.get(print) ?? []), candidate].slice(0, 2))
+  }
+  return ({ candidate, standing }) =>
+    questions.flatMap(({ topic }, index): Flag[] => {
+      const own = standing?.prints[index] ?? []
+      const others = own.flatMap((print) => writers[index]?.get(print)?.find(({ id }) => id !== candidate.id) ?? [])
+      const [other] = others
+      const question = standing?.answers[index]?.number
+      const isShared = others.length >= Math.max(FEWEST_SHARED_SENTENCES, SHARED_PART * own.length)
+      return isShared && other && question
+        ? [{ kind: 'shared', question, topic, other: { id: other.id, name: other.name } }]
+        : []
     })
 }
 
-function rowOf(
-  { candidate, standing: stored, decisions }: Entry,
-  sharing: (standing: Standing) => Flag[],
-): CandidateRow {
+function rowOf(entry: Entry, sharing: Sharing): CandidateRow {
+  const { candidate, standing: stored, decisions } = entry
   const problem = candidate.problem === null ? null : (JSON.parse(candidate.problem) as ProblemRecord)
   const standing = problem ? null : stored
   const shown = isRevealed(candidate) ? standing : null
@@ -59,7 +63,7 @@ function rowOf(
         : 'invited'
   const override = decisions.at(-1)?.band ?? null
   const checked = new Set(decisions.flatMap((decision) => decision.checked))
-  const flags = standing ? [...standing.flags, ...sharing(standing)] : []
+  const flags = standing ? [...standing.flags, ...sharing(entry)] : []
   return {
     id: candidate.id,
     name: candidate.name,

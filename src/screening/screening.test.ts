@@ -32,6 +32,20 @@ describe('an opening', () => {
     expect(prompts('key-points')).toHaveLength(1)
   })
 
+  it('hides the invited name from the scorer', async () => {
+    const { viva, prompts } = await openScriptedEngine()
+    await (await openOpening(viva)).interview('Imani Okafor', ['They said that Okafor should take the lock.'])
+    expect(prompts('scorer')).toEqual([expect.stringContaining('that [name] should')])
+  })
+
+  it('has a result for a candidate whose résumé question could not be written', async () => {
+    const { viva } = await openScriptedEngine({ scorer: scorerByWord, questions: () => ({ status: 400 }) })
+    const ada = await (await openOpening(viva)).interview('Ada', good, resume)
+    expect((await viva.screening.invitations.view(ada.token)).problem?.message.en).toContain('press End')
+    await ada.act('end')
+    expect(await ada.result()).toMatchObject({ status: 'complete', band: 'strong' })
+  })
+
   it('never drops a core question that the prober calls answered', async () => {
     const { viva } = await openScriptedEngine({ prober: () => 'NEXT 1' })
     const { invite } = await openOpening(viva, { followUpLimit: 2 })
@@ -215,6 +229,8 @@ describe('review', () => {
     const cy = await interview('Cy', good)
     const kinds = async (candidate: typeof ada) => (await candidate.result()).flags.map(({ kind }) => kind)
     expect([await kinds(ada), await kinds(bo), await kinds(cy)]).toEqual([['appeal', 'shared'], ['shared'], []])
+
+    expect((await bo.row()).flags[0]?.other).toEqual({ id: ada.id, name: 'Ada' })
 
     const decide = (band: 'limited' | null) =>
       viva.screening.reviews.decide(opening.id, bo.id, { reviewer: 'Rae', band, reason: 'Copied' })

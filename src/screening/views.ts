@@ -52,6 +52,7 @@ const flagSchema = z.object({
   question: z.int().describe("Its number in this candidate's interview."),
   topic: z.string(),
   quote: z.string().optional(),
+  other: z.object({ id: z.string(), name: z.string() }).optional().describe('A candidate who wrote the same.'),
   problem: problemSchema.optional(),
 })
 

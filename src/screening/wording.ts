@@ -50,7 +50,9 @@ export function notesOn({ problem, answers, flags, status }: CandidateRow, langu
   const unasked = answers.flatMap((answer, index) => (answer.status === 'unasked' ? index + 1 : [])).join(', ')
   const missing = { en: `Core questions not asked: ${unasked}.`, zh: `未作答的核心题：${unasked}。` }
   const byReason = Map.groupBy(flags, (flag) =>
-    [flagReasons[flag.kind][language], flag.problem?.message[language]].filter(Boolean).join(' '),
+    [flagReasons[flag.kind][language], flag.problem?.message[language], flag.other && `(${flag.other.name})`]
+      .filter(Boolean)
+      .join(' '),
   )
   // A transcript may have the questions in another order, so they go by the opening's numbers.
   const placeOf = ({ question, topic }: Flag): string => {

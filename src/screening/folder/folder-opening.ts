@@ -34,7 +34,7 @@ export async function folderOpening(
   checkJob(jobText)
   const examiner = examiners.choose(terms.examiner)
   const models = examiner === 'model' ? freezeModels(setup.gateway) : null
-  const identity = JSON.stringify([folder, jobText, rubric.id, rubric.version, models])
+  const identity = JSON.stringify([folder, jobText, rubric.id, rubric.version, models?.keyPoints, models?.scorer])
   const id = createHash('sha256').update(identity).digest('hex').slice(0, 16)
   const earlier = await openings.find(id)
 

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { Trash2 } from 'lucide-react'
 import { useLocation, useParams } from 'wouter'
 import type { CandidateDetail } from '../../../src/screening/views.ts'
+import { interviewPath } from '../api/interview.ts'
 import { request } from '../api/request.ts'
 import { useLanguage } from '../i18n/i18n.ts'
 import { Button } from '../ui/button.tsx'
@@ -88,6 +89,10 @@ function TheirLink({ detail: { opening, candidate }, token }: { detail: Candidat
   const t = useStrings()
   const confirm = useConfirm()
   const renewal = useChange(() => request('POST', `${candidatePath(opening.id, candidate.id)}/link`, {}))
+  const ending = useChange(() => request('POST', `${interviewPath(candidate.id)}/actions`, { type: 'end' }))
+  async function end() {
+    if (await confirm({ title: t('closeTitle'), body: t('closeBody'), action: t('close') })) ending.mutate()
+  }
   async function renew() {
     if (await confirm({ title: t('renewTitle'), body: t('renewBody'), action: t('renew') })) renewal.mutate()
   }
@@ -95,14 +100,19 @@ function TheirLink({ detail: { opening, candidate }, token }: { detail: Candidat
     <div className="card space-y-3 p-4 sm:p-5">
       {candidate.status !== 'expired' && <LinksToCopy label={t('link')} text={invitationLink(token)} />}
       <p className="flex flex-wrap items-center justify-between gap-2 text-sm text-muted">
-        <span>
+        <span className="grow">
           {t('expires')} <Timestamp at={candidate.expiresAt ?? candidate.eraseAt} />
         </span>
         <Button size="small" isBusy={renewal.isPending} onClick={() => void renew()}>
           {t('renew')}
         </Button>
+        {candidate.status === 'interviewing' && (
+          <Button size="small" isBusy={ending.isPending} onClick={() => void end()}>
+            {t('close')}
+          </Button>
+        )}
       </p>
-      <ErrorNotice error={renewal.error} />
+      <ErrorNotice error={renewal.error ?? ending.error} />
     </div>
   )
 }

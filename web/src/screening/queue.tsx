@@ -17,7 +17,14 @@ import { useStrings } from './strings.ts'
 const SHOWN = 6
 const order: Flag['kind'][] = ['unscored', 'cut-short', 'appeal', 'shared', 'mismatch', 'borderline']
 
-function FlagItem({ flag, children }: { flag: Flag; children: ReactNode }) {
+interface FlagItemProps {
+  flag: Flag
+  /** The page that compares this candidate with another, but for the other's id. */
+  comparison: string
+  children: ReactNode
+}
+
+function FlagItem({ flag, comparison, children }: FlagItemProps) {
   const t = useStrings()
   const language = useLanguage()
   return (
@@ -31,6 +38,11 @@ function FlagItem({ flag, children }: { flag: Flag; children: ReactNode }) {
       </p>
       <p className="verbatim text-muted">
         {flag.problem?.message[language] ?? flagReasons[flag.kind][language]} {flag.quote && <q>{flag.quote}</q>}
+        {flag.other && (
+          <Link href={comparison + flag.other.id} className="link">
+            {t('compareWith', { name: flag.other.name })}
+          </Link>
+        )}
       </p>
     </li>
   )
@@ -53,7 +65,11 @@ export function Queue({ opening, rows, isOne }: { opening: OpeningView; rows: Ca
     <Section title={`${t('queue')} (${items.length})`} aside={<p className="text-xs text-muted">{t('queueHint')}</p>}>
       <ul className="card divide-y">
         {shown.map(({ row, flag }) => (
-          <FlagItem key={`${row.id} ${flag.kind} ${flag.question}`} flag={flag}>
+          <FlagItem
+            key={`${row.id} ${flag.kind} ${flag.question}`}
+            flag={flag}
+            comparison={`/${openingPath(opening.id)}/compare/${row.id},`}
+          >
             {!isOne && (
               <Link href={`/${candidatePath(opening.id, row.id)}`} className="link wrap-anywhere">
                 {row.name}

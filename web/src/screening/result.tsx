@@ -37,9 +37,11 @@ export function Result({ detail: { opening, candidate, reviews, report } }: { de
               {reviews.map(({ reviewer_id, reviewer_name, judgments }) => {
                 const judgment = judgments.find(({ dimension }) => dimension === id)
                 return (
-                  <p key={reviewer_id} className="verbatim text-xs text-muted">
-                    {reviewer_name || reviewer_id}: {judgment?.score ?? '–'} / 5 {judgment?.note}
-                  </p>
+                  judgment && (
+                    <p key={reviewer_id} className="verbatim text-xs text-muted">
+                      {reviewer_name || reviewer_id}: {judgment.score} / 5 {judgment.note}
+                    </p>
+                  )
                 )
               })}
             </li>

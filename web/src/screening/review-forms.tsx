@@ -127,9 +127,7 @@ export function DecisionForm({ detail: { opening, candidate } }: { detail: Candi
             label={t('band')}
             value={choice}
             values={['machine', ...bands]}
-            nameOf={(value) =>
-              value === 'machine' ? t('machines', { band: bandName(candidate.machineBand) }) : bandName(value)
-            }
+            nameOf={(value) => (value === 'machine' ? t('machines') : bandName(value))}
             onChange={setChoice}
           />
           {reviewerField}

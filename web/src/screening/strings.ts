@@ -59,7 +59,13 @@ export const useStrings = defineStrings('screening', {
     zh: '这个地址只在本机有效。请让 Viva 通过他人可访问的地址提供服务（见 --public-url），从该地址打开后再复制链接。',
   },
   expires: { en: 'Expires', zh: '有效期至' },
-  erasedOn: { en: 'Erased on', zh: '清除时间' },
+  erasedOn: { en: 'Kept until', zh: '保留至' },
+  close: { en: 'End their interview', zh: '结束这场面试' },
+  closeTitle: { en: 'End this interview now?', zh: '现在结束这场面试？' },
+  closeBody: {
+    en: 'What they have answered is scored, and they cannot go on. Left alone, it ends when the link expires.',
+    zh: '已作答的内容会被评分，候选人无法再继续。若不处理，面试会在链接过期时结束。',
+  },
   renew: { en: 'Replace the link', zh: '更换链接' },
   renewTitle: { en: 'Replace this link?', zh: '要更换这个链接吗？' },
   renewBody: {
@@ -112,6 +118,7 @@ export const useStrings = defineStrings('screening', {
   reveal: { en: 'Show', zh: '显示' },
   choose: { en: 'Compare {{name}}', zh: '比较 {{name}}' },
   chosen: { en: '{{count}} of at most {{most}} chosen', zh: '已选 {{count}} 位，最多 {{most}} 位' },
+  compareWith: { en: 'Compare with {{name}}', zh: '与 {{name}} 对照' },
   sideBySide: { en: 'Side by side', zh: '并排比较' },
   hiddenHere: { en: 'Not yet rated, so only the answers are shown.', zh: '尚未人工评分，只显示回答。' },
 
@@ -152,7 +159,7 @@ export const useReviewStrings = defineStrings('review', {
   },
   decide: { en: 'Your decision', zh: '你的结论' },
   band: { en: 'Band', zh: '分档' },
-  machines: { en: 'As the machine: {{band}}', zh: '同机器：{{band}}' },
+  machines: { en: 'The machine’s', zh: '按机器的结果' },
   reason: { en: 'Reason', zh: '理由' },
   reasonHint: {
     en: 'It goes in the log, and takes this candidate’s flags off the queue.',
