@@ -3,6 +3,7 @@ import { readdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
+import { readTranscript } from '../src/screening/folder/read-folder.ts'
 import { modelEnv, runViva, spawnViva, temporaryFolder } from './support/app.ts'
 import { openScriptedEngine } from './support/engine.ts'
 import { scorerByWord } from './support/screening.ts'
@@ -147,6 +148,20 @@ describe('viva screen', () => {
     expect(Number(rows['a.txt'].score)).toBeGreaterThan(Number(rows['b.txt'].score))
     expect(stderr).toContain('No bands')
     expect([model.requests, readdirSync(home)]).toEqual([[], []])
+  })
+
+  it('reads text pasted from a web page or a terminal as it reads clean text', async () => {
+    const clean =
+      'Q: Tell me about a time you made a query fast.\nA: First I profiled it. Then p99 dropped from 850 ms to 220 ms.'
+    const { folder } = await setUp({
+      'clean.txt': clean,
+      'page.txt': clean.replaceAll(' ', '\u00A0'),
+      'terminal.txt': clean.replace(/^(.:)/gm, '\u001B[1m$1\u001B[0m'),
+    })
+    for (const file of ['page.txt', 'terminal.txt'])
+      expect((await readTranscript(join(folder, file))).entries).toEqual(
+        (await readTranscript(join(folder, 'clean.txt'))).entries,
+      )
   })
 
   it('leaves the results to be rated first with --blind', async () => {

@@ -43,7 +43,7 @@ export interface Question extends WrittenQuestion {
   isWarmUp: boolean
   /** Asked of every candidate for an opening, so never dropped as already covered. */
   isCore?: boolean
-  /** Left while the prober was failing, so the candidate may have had more to say. */
+  /** Left while the prober, failing or slow, still owed a reply, so the candidate may have had more to say. */
   wasCutShort?: boolean
   turns: Turn[]
   assessment: Assessment | null

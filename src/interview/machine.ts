@@ -77,7 +77,7 @@ export function advance(state: State, options: Options): void {
 /** Whatever was answered counts, however the question is left. */
 export function close(state: State, question: Question, unanswered: 'skipped' | 'dropped'): void {
   question.stage = question.turns.some(({ kind }) => kind === 'answer') ? 'answered' : unanswered
-  if (state.proberProblem) question.wasCutShort = true
+  if (state.awaiting) question.wasCutShort = true
   // Work that failed while the candidate was typing gets another try now that it is needed.
   question.assessment = null
   state.questionerProblem = null

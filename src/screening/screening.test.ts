@@ -180,6 +180,14 @@ describe('bands', () => {
     await bo.act('answer', good[1])
     expect(await bo.result()).toMatchObject({ status: 'incomplete', band: null, flags: [{ kind: 'cut-short' }] })
   })
+
+  it('are not lowered by a model that stays silent until the candidate gives up', async () => {
+    const { viva } = await openScriptedEngine({ prober: () => new Promise<string>(() => {}) })
+    const ada = await (await openOpening(viva)).interview('Ada', good.slice(0, 1))
+    await viva.screening.invitations.act(ada.token, { type: 'rephrase', position: 3 })
+    await viva.screening.invitations.act(ada.token, { type: 'skip', position: 4 })
+    expect(await ada.result()).toMatchObject({ status: 'incomplete', band: null, score: null })
+  })
 })
 
 describe('review', () => {

@@ -31,7 +31,7 @@ const QUOTE_TOKENS = 60
 
 function statusOf(question: Question | undefined): Answer['status'] {
   if (!question) return 'unasked'
-  // Skipping was the only way on from a failed model, so it must not count as earning nothing.
+  // Skipping was the only way on from a failed or silent model, so it must not count as earning nothing.
   if (question.stage === 'skipped') return question.wasCutShort ? 'unasked' : 'skipped'
   return question.assessment?.status ?? 'pending'
 }

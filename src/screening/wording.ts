@@ -15,8 +15,8 @@ export const statusNames: Record<CandidateRow['status'], Bilingual> = {
 export const flagReasons: Record<Flag['kind'], Bilingual> = {
   unscored: { en: 'Not scored.', zh: '未能评分。' },
   'cut-short': {
-    en: 'The model failed during this question, so the candidate had no chance to say more.',
-    zh: '模型在这道题中途出错，候选人没有机会继续作答。',
+    en: 'The candidate moved on while the model had failed or not yet replied, and might have said more.',
+    zh: '模型出错或尚未回复时，候选人就离开了这道题，可能还有话没说。',
   },
   borderline: {
     en: 'The total is close to the edge of a band. Start with this answer.',

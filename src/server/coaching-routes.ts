@@ -10,9 +10,8 @@ import {
   todaySchema,
 } from '../coaching/views.ts'
 import { interviewViewSchema } from '../interview/view.ts'
-import { asProblem } from '../store/storage-problem.ts'
 import type { Viva } from '../viva.ts'
-import { eventStream } from './event-stream.ts'
+import { progressStream } from './event-stream.ts'
 import { failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
 
 const query = z.object({
@@ -163,13 +162,9 @@ export function coachingRoutes({ progress, coach, home }: Viva): OpenAPIHono {
   router.openapi(routes.debrief, async (c) => {
     // Before the stream opens, so that a missing consent is refused with a status that the page acts on.
     const hold = await coach.convene(c.req.valid('param').interviewId, c.req.valid('json').examiner)
-    return eventStream(c, async (send, signal) => {
-      try {
-        send('debrief', await hold(signal, (speaker) => send('progress', { speaker })))
-      } catch (error) {
-        if (!signal.aborted) send('problem', asProblem(home, error).toRecord())
-      }
-    })
+    return progressStream(c, home, 'debrief', (onProgress, signal) =>
+      hold(signal, (speaker) => onProgress({ speaker })),
+    )
   })
   return router
 }

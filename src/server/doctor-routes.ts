@@ -1,9 +1,8 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { newInterviewSchema } from '../interview/options.ts'
-import { asProblem } from '../store/storage-problem.ts'
 import type { Viva } from '../viva.ts'
-import { eventStream } from './event-stream.ts'
+import { progressStream } from './event-stream.ts'
 import { failure, jsonBody, newRouter, textResponse } from './routing.ts'
 
 const { examiner, rubric } = newInterviewSchema.shape
@@ -28,16 +27,9 @@ export function doctorRoutes({ doctor, examiners, rubrics, home }: Viva): OpenAP
     const asked = c.req.valid('json')
     // Chosen before the stream opens, so that a missing consent is refused with a status that the page acts on.
     const options = { ...asked, examiner: examiners.choose(asked.examiner), rubric: await rubrics.get(asked.rubric) }
-    return eventStream(c, async (send, signal) => {
-      try {
-        send(
-          'checkup',
-          await doctor.examine({ ...options, signal, onScored: (scored) => send('progress', { scored }) }),
-        )
-      } catch (error) {
-        if (!signal.aborted) send('problem', asProblem(home, error).toRecord())
-      }
-    })
+    return progressStream(c, home, 'checkup', (onProgress, signal) =>
+      doctor.examine({ ...options, signal, onScored: (scored) => onProgress({ scored }) }),
+    )
   })
   return router
 }

@@ -4,9 +4,8 @@ import { z } from 'zod'
 import { itemSchema } from '../library/item.ts'
 import { libraryLimits } from '../library/limits.ts'
 import { sourceSchema, type ImportOptions, type ImportResult } from '../library/view.ts'
-import { asProblem } from '../store/storage-problem.ts'
 import type { Viva } from '../viva.ts'
-import { eventStream } from './event-stream.ts'
+import { progressStream } from './event-stream.ts'
 import { failure, jsonBody, newRouter, ok, textResponse } from './routing.ts'
 
 const PROGRESS_MILLISECONDS = 100
@@ -69,18 +68,14 @@ const remove = createRoute({
 
 export function libraryRoutes({ library, home }: Viva): OpenAPIHono {
   const streamImport = (c: Context, start: (options: ImportOptions) => Promise<ImportResult>): Response =>
-    eventStream(c, async (send, signal) => {
+    progressStream(c, home, 'result', (send, signal) => {
       let sentAt = 0
       const onProgress: ImportOptions['onProgress'] = (progress) => {
         if (Date.now() - sentAt < PROGRESS_MILLISECONDS) return
         sentAt = Date.now()
-        send('progress', progress)
+        send(progress)
       }
-      try {
-        send('result', await start({ signal, onProgress }))
-      } catch (error) {
-        if (!signal.aborted) send('problem', asProblem(home, error).toRecord())
-      }
+      return start({ signal, onProgress })
     })
 
   const router = newRouter()

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readdir, realpath } from 'node:fs/promises'
 import { extname, join, parse, relative, sep } from 'node:path'
+import { cleanText } from '../../documents/clean-text.ts'
 import { decodeText } from '../../documents/decode-text.ts'
 import { readDocument, readFileBytes } from '../../documents/read-document.ts'
 import { transcriptSchema, type Transcript } from '../../interview/transcript.ts'
@@ -33,6 +34,9 @@ const tooManyQuestions = (): Problem =>
     zh: `题目超过 ${screeningLimits.questionsInFile} 道，不像一场面试。请拆分文件，或改用 \`viva score\`。`,
   })
 
+/** Keeps the lines' numbers, which messages give, and the indentation of code. */
+const cleanLines = (text: string): string => text.replace(/\S.*/g, cleanText)
+
 /** One transcript, in JSON or as typed text in any document that Viva reads. */
 export async function readTranscript(
   path: string,
@@ -42,7 +46,7 @@ export async function readTranscript(
   const { base } = parse(path)
   const ext = extname(base).toLowerCase()
   const text = ext === '.json' || plainText.has(ext) ? decodeText(bytes) : (await readDocument(bytes, path)).text
-  const typed = ext === '.json' || /^\s*\{\s*"/.test(text) ? null : parseTyped(text, mayLackAnswers)
+  const typed = ext === '.json' || /^\s*\{\s*"/.test(text) ? null : parseTyped(cleanLines(text), mayLackAnswers)
   const parsed = transcriptSchema.safeParse(typed ?? parseJson(text, base))
   if (!parsed.success) throw invalidInput(base, parsed.error)
   if (parsed.data.questions.length > screeningLimits.questionsInFile) throw tooManyQuestions()
