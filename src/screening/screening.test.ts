@@ -51,7 +51,9 @@ describe('an opening', () => {
     const { invite } = await openOpening(viva, { followUpLimit: 2 })
     const ada = await invite('Ada')
     await viva.screening.invitations.start(ada.token, resume)
-    await viva.interviews.settled(ada.id)
+    // A question is dropped only when a spare can take its place.
+    const planned = async () => (await viva.screening.parts.interviewRepository.get(ada.id)).state.questions.length
+    await expect.poll(planned, { timeout: 20_000 }).toBe(4)
     const view = await ada.act('answer', 'I take a lock, and I read the plan of slow queries.')
     expect(view.questions.at(-1)?.turns[0]?.text).toBe(coreQuestions[1]?.text)
   })
@@ -74,7 +76,10 @@ describe('an opening', () => {
     const bank = join(temporaryFolder(), 'bank.csv')
     const { job } = readSample('en')
     const subject = job.replace(/\W+/g, ' ').slice(0, 300)
-    writeFileSync(bank, `question,answer\nWhat does Zanzibar do for ${subject}?,Zanzibar keeps ${subject}\n`)
+    writeFileSync(
+      bank,
+      `question,answer\nWhat does Zanzibar do for ${subject}?,Zanzibar keeps ${subject}\nTell me about a time you ran Zanzibar for ${subject}.,It went well\n`,
+    )
     await viva.library.add(bank)
     const practice = await begin(viva, { examiner, questionCount: 3 })
     await practice.act({ type: 'skip' })
