@@ -15,6 +15,7 @@ import { Conversation } from './conversation.ts'
 import { finishReport } from './finish-report.ts'
 import { readJsonFile } from './json-file.ts'
 import { printReport } from './print-report.ts'
+import { tellChange } from './progress.ts'
 import { readWithWarnings } from './read.ts'
 import { chosenRubric } from './rubric-option.ts'
 import { tell } from './terminal.ts'
@@ -119,6 +120,7 @@ export async function interview(options: InterviewOptions): Promise<void> {
     const report = await finishReport(interviews, id)
     printReport(report, options)
     warnOfUnscored(report)
+    if (view.practice === 'retry' && report.overall !== null) await tellChange(viva, id)
     const path = interviews.reportPath(id)
     if (path) tell({ en: `\nSaved as ${path}`, zh: `\n已保存到 ${path}` })
   })

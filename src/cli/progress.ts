@@ -5,6 +5,7 @@ import { interviewDateSchema } from '../coaching/requests.ts'
 import type { Readiness, Subject, Target, Today, Trend } from '../coaching/views.ts'
 import { Problem } from '../problem.ts'
 import { openingOf } from '../text/opening.ts'
+import type { Viva } from '../viva.ts'
 import { printable, printJson, tell, terminalLanguage as language } from './terminal.ts'
 import { withViva } from './with-viva.ts'
 
@@ -72,6 +73,17 @@ function dueLines({ due, dueCount, next }: Today): string[] {
     ({ last }) => `  ${last.interviewId}/${last.number}  ${String(last.score).padStart(3)}  ${short(last.question)}`,
   )
   return [words.due(dueCount), ...rows, words.retry]
+}
+
+/** How a retry compares with the attempt before it. */
+export async function tellChange({ progress }: Viva, interviewId: string): Promise<void> {
+  const { shown, comparison } = await progress.question({ interviewId, number: 1 })
+  if (!comparison) return
+  const { attempt, change, criteria } = comparison
+  const heading = `\n${attempt.score} → ${shown.attempt.score}: ${verdictNames[change.verdict][language]}`
+  const signs = { won: '+', lost: '−', kept: null, missing: null }
+  const changed = criteria.flatMap(({ name, outcome }) => (signs[outcome] ? `  ${signs[outcome]} ${name}` : []))
+  console.error(printable([heading, ...changed].join('\n')))
 }
 
 function dateIn(text: string): string | null {

@@ -139,7 +139,7 @@ test('a question can be taken out of the drills and put back, and a date brings 
   const retry = await finish(viva, await coach.retry(place), strongAnswerTo)
   expect(await progress.today()).toMatchObject({ dueCount: 0, next: null })
   await coach.setRetired(placeIn(retry), false)
-  letDaysPass(viva.home.pathOf(''), 10)
+  await letDaysPass(viva, 10)
   await finish(viva, await coach.retry(place), strongAnswerTo)
   const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)
   expect((await progress.today('UTC')).next.dueOn > inDays(1)).toBe(true)
@@ -159,9 +159,9 @@ test('deleting an interview erases its retries, rewrites and debrief from the di
   await viva.interviews.delete(retry.id)
   expect((await viva.progress.question(placeIn(third))).attempts).toHaveLength(2)
 
-  expect(filesHolding(viva.home.pathOf(''), 'Axolotl')).not.toEqual([])
+  expect(filesHolding(viva.home.path, 'Axolotl')).not.toEqual([])
   await viva.interviews.delete(report.id)
-  expect(filesHolding(viva.home.pathOf(''), 'Axolotl')).toEqual([])
+  expect(filesHolding(viva.home.path, 'Axolotl')).toEqual([])
   expect(await viva.progress.everything()).toEqual({ interviews: [], readiness: [], due: [] })
 })
 

@@ -13,6 +13,7 @@ const guard = figureGuard(facts)
 test.each([
   'I cut p99 from 850 ms to 220 milliseconds.',
   'It handles 2,000,000 events, or two million.',
+  'The delay went from 9 hours to 40 s, and p99 from 850 to 220 ms, with two juniors.',
   'We were 2 engineers, and I halved the failures.',
   'One of them asked for a double check in the second week.',
   '延迟从九小时降到四十秒，成本降了三成，也就是百分之三十。',
@@ -24,6 +25,7 @@ test.each([
 })
 
 test.each([
+  ['It reached 40 merchants.', 'It reached [] merchants.'],
   ['Sales rose 40%.', 'Sales rose [].'],
   ['It took 220 seconds, or 9 days.', 'It took [], or [].'],
   ['It is 3.9x faster, at 12k QPS.', 'It is [] faster, at [].'],

@@ -83,8 +83,8 @@ function valueOf(text: string): string {
 interface Figure {
   start: number
   end: number
-  /** The value, then a space and the unit if it has one. */
-  key: string
+  /** Its readings: the value, then a space and the unit if it has one. */
+  keys: string[]
 }
 
 function keyOf({ groups = {} }: RegExpExecArray): string | null {
@@ -102,29 +102,30 @@ function keyOf({ groups = {} }: RegExpExecArray): string | null {
   return named === 'tenths' ? `${Number(value) * 10} percent` : [value, named].filter(Boolean).join(' ')
 }
 
+const rangeLink = /^ ?(?:to|[-–~]|\p{Script=Han}{0,2}[到至]了?) ?$/u
+
 function figuresIn(text: string): Figure[] {
-  return [...text.matchAll(figure)].flatMap((match) => {
+  const found = [...text.matchAll(figure)].flatMap((match) => {
     const key = keyOf(match)
     return key === null ? [] : { start: match.index, end: match.index + match[0].length, key }
+  })
+  return found.map(({ start, end, key }, index) => {
+    const next = found[index + 1]
+    // "From 850 to 220 ms" gives the first figure no unit of its own.
+    const sharesUnit = next && !key.includes(' ') && rangeLink.test(text.slice(end, next.start))
+    return { start, end, keys: sharesUnit ? [key, key + next.key.replace(/^\S+/, '')] : [key] }
   })
 }
 
 /** Splits a text so that each figure which is not in `sources` is left out, and a `blocked` part stands in its place. */
 export function figureGuard(sources: readonly string[]): (text: string) => Part[] {
-  const given = sources.flatMap(figuresIn).map(({ key }) => key)
-  // "From 850 to 220 ms" gives the first figure no unit of its own.
-  const ranges = sources.flatMap((source) =>
-    figuresIn(source).flatMap(({ key, end }, index, all) => {
-      const next = all[index + 1]
-      const isRange = next && /^ ?(?:to|[-–~]|\p{Script=Han}{0,2}[到至]了?) ?$/u.test(source.slice(end, next.start))
-      return isRange && !key.includes(' ') ? key + next.key.replace(/^\S+/, '') : []
-    }),
-  )
-  const allowed = new Set([...given, ...ranges, ...given.map((key) => key.replace(/ .*/, ''))])
+  const given = sources.flatMap(figuresIn).flatMap(({ keys }) => keys)
+  // People and requests go by too many names to list, so their number may stand bare.
+  const allowed = new Set([...given, ...given.map((key) => key.replace(/ (?:people|rate)$/, ''))])
   return (text) => {
     const parts: Part[] = []
     let position = 0
-    for (const { start, end } of figuresIn(text).filter(({ key }) => !allowed.has(key))) {
+    for (const { start, end } of figuresIn(text).filter(({ keys }) => !keys.some((key) => allowed.has(key)))) {
       parts.push({ type: 'text', text: text.slice(position, start) }, { type: 'blocked', text: '' })
       position = end
     }

@@ -31,7 +31,7 @@ export function retryOf({ interview, question }: Answered, examiner: ExaminerKin
       examiner,
       profile: noResume,
       options: { ...setup.options, questionCount: 1, warmUp: false },
-      originId: setup.originId ?? interview.id,
+      originId: interview.id,
     },
     [{ kind, topic, text, claim, requirement, source, keyPoints: keyPoints?.length ? keyPoints : null, deeper }],
   )

@@ -6,18 +6,27 @@ import type { Sentence } from '../scoring/evidence.ts'
 import { isAboutThePast } from '../scoring/question-kind.ts'
 import { sum } from '../scoring/score.ts'
 import { openingOf } from '../text/opening.ts'
-import { fillBudget } from '../text/tokens.ts'
+import { estimateTokens, fillBudget } from '../text/tokens.ts'
 import type { Answered } from './answered.ts'
 import { cites, findingByRule, gapsIn, soundSentences } from './arrange.ts'
 import { heldAlone } from './schedule.ts'
 import type { Sheet } from './views.ts'
 
 export const MOST = { stories: 3, weakSpots: 4, points: 3, habits: 2, likelyQuestions: 5 }
-const TOKENS = { story: 170, about: 45, point: 30, habit: 45, question: 70 }
+export const TOKENS = { story: 160, about: 40, point: 26, habit: 36, question: 66, quote: 30 }
 /** Below this, a story is nothing to rehearse. */
 const STORY_FROM = 60
 
-export const shortQuestion = (text: string): string => openingOf(text.replace(/\s+/g, ' '), TOKENS.question)
+/** A long quotation gives way first, so that the question after it is not lost. */
+export function shortQuestion(text: string): string {
+  const line = text.replace(/\s+/g, ' ')
+  const isLong = estimateTokens(line) > TOKENS.question
+  return openingOf(
+    isLong ? line.replace(/(?<=“).+(?=”)/, (quote) => openingOf(quote, TOKENS.quote)) : line,
+    TOKENS.question,
+  )
+}
+
 const shortAbout = (text: string): string => openingOf(text.replace(/\s+/g, ' '), TOKENS.about)
 
 /** The best telling of each of the best stories. Help does not make the words any less their own. */
@@ -45,7 +54,10 @@ export function storyOf(answered: Answered): Sheet['stories'][number] {
   const worthOf = (sentence: Sentence): number =>
     sum(met.filter((finding) => cites(finding, sentence)).map((finding) => (finding === outcome ? 3 : 1))) +
     (sentence === sentences[0] ? 10 : 0)
-  const ranked = sentences.toSorted((a, b) => worthOf(b) - worthOf(a))
+  // A reply to a follow-up that earned nothing is no part of the story.
+  const ranked = sentences
+    .filter((sentence) => sentence.inFirstAnswer || worthOf(sentence) > 0)
+    .toSorted((a, b) => worthOf(b) - worthOf(a))
   const kept = fillBudget(ranked, TOKENS.story, ({ quote }) => quote.text)
   return {
     interviewId: interview.id,
@@ -61,7 +73,6 @@ export function weakSpotOf(answered: Answered): Sheet['weakSpots'][number] {
   return {
     interviewId: interview.id,
     number: review.number,
-    topic: review.topic,
     about: shortAbout(review.claim ?? review.question),
     remember: (gaps.length > 0 ? gaps : review.keyPoints)
       .slice(0, MOST.points)

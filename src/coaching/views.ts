@@ -148,7 +148,7 @@ export const sheetSchema = z
     target: targetSchema,
     language: languageSchema,
     stories: z.array(placeSchema.extend({ about: z.string(), sentences: z.array(z.string()).describe('Verbatim.') })),
-    weakSpots: z.array(placeSchema.extend({ topic: z.string(), about: z.string(), remember: z.array(z.string()) })),
+    weakSpots: z.array(placeSchema.extend({ about: z.string(), remember: z.array(z.string()) })),
     habits: z.array(z.string()),
     likelyQuestions: z.array(z.string()),
     isUnchecked: z.boolean().describe('Some of it rests on the built-in examiner, which does not check correctness.'),

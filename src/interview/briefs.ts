@@ -6,7 +6,7 @@ import type { Shelf } from '../library/shelf.ts'
 import { identityMask } from '../text/identity.ts'
 import type { Past } from './attempt.ts'
 import { laterQuestions, liveQuestions, type Interview, type Question, type Setup } from './interview.ts'
-import { focusOf } from './standing.ts'
+import { focusOf, latestAtEach } from './standing.ts'
 
 export const pastQuestion = ({ topic, text, claim, requirement, source }: PastQuestion): PastQuestion => ({
   topic,
@@ -25,7 +25,7 @@ export function questionerBrief({ setup, state }: Interview, past: Past): Questi
     job: setup.job,
     kinds: kindsBetween(kind, liveQuestions(state).length, questionCount + 1),
     planned: state.questions.filter(({ isWarmUp }) => !isWarmUp).map(pastQuestion),
-    askedBefore: past.asked.map(pastQuestion),
+    askedBefore: latestAtEach(past.asked).map(pastQuestion),
     ...(past.attempts.length > 0 && { focus: focusOf(setup, past.attempts) }),
   }
 }

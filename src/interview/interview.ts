@@ -22,7 +22,7 @@ export interface Setup {
   openingId?: string
   /** The opening's. No other model may work on the interview. */
   models?: FrozenModels
-  /** Set in a retry: the interview that first asked its question. */
+  /** Set in a retry: the attempt that it was started from. */
   originId?: string
   /** The job's title is only a topic, and there is no résumé. */
   isOnTopic?: boolean

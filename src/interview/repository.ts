@@ -48,8 +48,17 @@ export class InterviewRepository {
         .insertInto('interview_setups')
         .values({ interview_id: id, setup: JSON.stringify(setup), ...documents })
         .execute()
-      if (setup.originId)
-        await db.insertInto('retries').values({ interview_id: id, origin_id: setup.originId }).execute()
+      if (!setup.originId) return
+      // A retry of a retry belongs to the first interview too, so that deleting one attempt takes no other.
+      const first = await db
+        .selectFrom('retries')
+        .select('origin_id')
+        .where('interview_id', '=', setup.originId)
+        .executeTakeFirst()
+      await db
+        .insertInto('retries')
+        .values({ interview_id: id, origin_id: first?.origin_id ?? setup.originId })
+        .execute()
     })
   }
 

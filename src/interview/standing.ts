@@ -21,8 +21,8 @@ export interface Standing {
 }
 
 /** The first attempt at each question, which in a list that runs latest first is its latest. */
-export function latestAtEach(attempts: readonly Attempt[]): Attempt[] {
-  const latest = new Map<string, Attempt>()
+export function latestAtEach<Entry extends { text: string }>(attempts: readonly Entry[]): Entry[] {
+  const latest = new Map<string, Entry>()
   for (const attempt of attempts) if (!latest.has(attempt.text)) latest.set(attempt.text, attempt)
   return [...latest.values()]
 }

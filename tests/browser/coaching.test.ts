@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { modelEnv, runViva } from '../support/app.ts'
+import { MOST, TOKENS } from '../../src/coaching/sheet.ts'
+import { clipToTokens } from '../../src/text/tokens.ts'
+import { modelEnv, runViva, temporaryFolder } from '../support/app.ts'
 import {
   accessFaults,
   answer,
@@ -12,6 +14,7 @@ import {
   shareBrowser,
 } from '../support/browser.ts'
 import { startInterview } from '../support/candidate.ts'
+import { openEngine } from '../support/engine.ts'
 import { letDaysPass, strongAnswerTo, weakAnswer } from '../support/practice.ts'
 import { promptOf } from '../support/scripted-model.ts'
 
@@ -44,6 +47,11 @@ async function mapOn(page) {
 
 const totalChart = (page) => page.getByRole('figure').filter({ hasText: 'Total' })
 const totalsOn = async (page) => (await totalChart(page).locator('svg > title').textContent()).match(/\d+/g).map(Number)
+
+async function pagesOf(page) {
+  const pdfs = [await page.pdf({ format: 'A4' }), await page.pdf({ format: 'Letter' })]
+  return pdfs.map((pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length)
+}
 
 test('one candidate goes through three interviews, a retry and a due drill', async () => {
   const app = await appForTest()
@@ -105,7 +113,7 @@ test('one candidate goes through three interviews, a retry and a due drill', asy
   const due = page.getByRole('region', { name: 'Due today' }).getByRole('listitem')
   await link(page, 'Practise').click()
   await eventually(() => due.count()).toBe(3)
-  letDaysPass(app.home, 2)
+  await letDaysPass(await openEngine({ VIVA_HOME: app.home }), 2)
   await page.reload()
   await eventually(() => due.count()).toBe(4)
   await page
@@ -127,8 +135,7 @@ test('one candidate goes through three interviews, a retry and a due drill', asy
   await link(page, 'Last-evening sheet').click()
   await sees(page, 'At the time checkout timed out during sales.')
   expect(await accessFaults(page)).toEqual([])
-  for (const format of ['A4', 'Letter'])
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
+  expect(await pagesOf(page)).toEqual([1, 1])
 
   const printed = JSON.parse((await runViva(['progress', '--json'], { VIVA_HOME: app.home })).stdout)
   expect(Object.keys(printed)).toEqual(['interviews', 'readiness', 'due'])
@@ -179,4 +186,61 @@ test('on a phone, in Chinese, a model defends a claim, rewrites without its own 
   await button(page, '参考答案').click()
   await sees(page, '好的回答应包含以下内容')
   expect(await accessFaults(page)).toEqual([])
+})
+
+test('a sheet with every part at its limit still prints on one page', async () => {
+  const app = await appForTest()
+  const page = await open(app.link)
+  for (const [language, words] of Object.entries({
+    en: 'We measured the checkout. ',
+    zh: '我们测量了下单接口的延迟，',
+  })) {
+    const text = (budget) => clipToTokens(words.repeat(50), budget)
+    const some = (length, make) => Array.from({ length }, (_, number) => make({ interviewId: 'i', number }))
+    const json = {
+      language,
+      target: { id: language, title: text(26), date: '2999-01-01', daysLeft: 9 },
+      stories: some(MOST.stories, (place) => ({
+        ...place,
+        about: text(TOKENS.about),
+        sentences: [text(TOKENS.story)],
+      })),
+      weakSpots: some(MOST.weakSpots, (place) => ({
+        ...place,
+        about: text(TOKENS.about),
+        remember: some(MOST.points, () => text(TOKENS.point)),
+      })),
+      habits: some(MOST.habits, () => text(TOKENS.habit)),
+      likelyQuestions: some(MOST.likelyQuestions, () => text(TOKENS.question)),
+      isUnchecked: true,
+    }
+    await page.route(`**/targets/${language}/sheet*`, (route) => route.fulfill({ json }))
+    await page.goto(`${app.url}/#/progress/${language}/sheet`)
+    await sees(page, json.stories[0].sentences[0])
+    expect(await pagesOf(page), language).toEqual([1, 1])
+  }
+})
+
+test('in the terminal, a drill comes due, is retried, and the progress is printed', async () => {
+  const env = { VIVA_HOME: temporaryFolder() }
+  const viva = (args, input = '') => runViva(args, env, input)
+  expect(JSON.parse((await viva(['progress', '--json'])).stdout)).toEqual({ interviews: [], readiness: [], due: [] })
+  await viva(['interview', '--drill', 'caching'], weakAnswer)
+  const {
+    due: [{ last }],
+  } = JSON.parse((await viva(['progress', '--json'])).stdout)
+  const retry = await viva(
+    ['interview', '--retry', `${last.interviewId}/${last.number}`],
+    strongAnswerTo(last.question),
+  )
+  expect(retry).toMatchObject({ status: 0, stderr: expect.stringContaining('0 → 100: Improved') })
+
+  await viva(['interview', '--sample', 'en'], weakAnswer)
+  expect(await viva(['progress', '--date', '2999-02-30'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('YYYY-MM-DD'),
+  })
+  expect((await viva(['progress', '--date', '2999-02-28'])).stdout).toMatch(
+    /2999-02-28[^]*Untested[^]*Weak[^]*Due today: 1\n/,
+  )
 })

@@ -1,7 +1,6 @@
 // Answers for whatever the built-in examiner asks, and a way to let days pass.
-import { join } from 'node:path'
-import { DatabaseSync } from 'node:sqlite'
 import { readAngles, readBank } from '../../src/examiner/builtin/bank.ts'
+import type { Viva } from '../../src/viva.ts'
 import { goodAnswer } from './engine.ts'
 
 export const weakAnswer = 'We mostly muddled through, and it seemed fine to everyone.'
@@ -17,9 +16,10 @@ export function strongAnswerTo(question: string): string {
 }
 
 /** Moves every stored interview into the past. */
-export function letDaysPass(home: string, days: number): void {
-  const db = new DatabaseSync(join(home, 'viva.db'), { timeout: 5000 })
-  const earlier = `strftime('%Y-%m-%dT%H:%M:%fZ', created_at, '-${days} days')`
-  db.exec(`update interviews set created_at = ${earlier}, summary = json_set(summary, '$.createdAt', ${earlier})`)
-  db.close()
+export async function letDaysPass({ storage: { db } }: Viva, days: number): Promise<void> {
+  for (const row of await db.selectFrom('interviews').select(['id', 'created_at', 'summary']).execute()) {
+    const createdAt = new Date(Date.parse(row.created_at) - days * 86_400_000).toISOString()
+    const summary = JSON.stringify({ ...JSON.parse(row.summary), createdAt })
+    await db.updateTable('interviews').set({ created_at: createdAt, summary }).where('id', '=', row.id).execute()
+  }
 }

@@ -1,5 +1,6 @@
 // A hiring manager, a peer and a sceptic discuss a report at the roundtable. They are shown findings and no
 // scores, and what they say is kept apart from the interview, so it can change nothing in it.
+import { MODERATOR } from '../../../plugins/roundtable/src/core/limits.ts'
 import { runRoundtable } from '../../../plugins/roundtable/src/core/roundtable.ts'
 import type { Speak } from '../../../plugins/roundtable/src/core/types.ts'
 import { oneLine } from '../../examiner/model/wording.ts'
@@ -60,6 +61,12 @@ function modelVoices(gateway: ModelGateway, work: Work, citeAgain: string): Voic
   return voices
 }
 
+/** A debrief decides nothing, so its chair is never asked a second time for a verdict. */
+const withoutRuling =
+  (speak: Speak): Speak =>
+  async (turn) =>
+    turn.speaker === MODERATOR ? `${await speak(turn)}\n[VERDICT:proceed]` : speak(turn)
+
 export interface PanelOptions {
   /** Null lets rules speak. */
   gateway: ModelGateway | null
@@ -102,7 +109,8 @@ export async function holdDebrief(interview: Interview, { gateway, work, onSpoke
   const roomInChars =
     ((voices.promptTokens - estimateTokens(topic)) / estimateTokens((language === 'zh' ? '字' : 'a').repeat(10))) * 10
 
-  const { transcript, failures } = await runRoundtable(voices.speak(new Set(shown.map(({ label }) => label))), {
+  const speak = voices.speak(new Set(shown.map(({ label }) => label)))
+  const { transcript, failures } = await runRoundtable(withoutRuling(speak), {
     topic,
     language,
     seats: seats.map((id) => ({ id, persona: words.personas[id] })),

@@ -5,7 +5,6 @@ const citation =
   /[[(（【［]\s*F\d+(?:\s*(?:[,，、;；/&]|and|和)\s*F\d+)*\s*[\])）】］]|(?<![A-Za-z\d])F\d+\b(?![ -]?(?:score|值|分数))/g
 const givesScore =
   /\d\s*(?:\/\s*(?:5|10|100)\b|out of (?:5|10|100|five|ten)\b|points\b|分(?![钟之片区布库]))|(?:\b(?:scor(?:e|ed|ing)|rat(?:e|ing) (?:them|him|her|it|this))\b|[打评给得总]分)[^.。[]{0,24}\d/i
-const tagLine = /^\W*(?:STANCE|VERDICT)/i
 
 /**
  * A panel member's words as they may be shown: each citation in one form, none to a finding that does not exist,
@@ -16,7 +15,7 @@ export function checkedRemark(reply: string, labels: ReadonlySet<string>): strin
   const isSound = (sentence: string): boolean => {
     const cited = (sentence.match(citation) ?? []).join(' ')
     const restsOnNothing = cited !== '' && known(cited).length === 0
-    return tagLine.test(sentence) || (!restsOnNothing && !givesScore.test(sentence.replace(citation, '')))
+    return !restsOnNothing && !givesScore.test(sentence.replace(citation, ''))
   }
   let text = reply.replaceAll('**', '')
   for (const sentence of sentencesOf(text)) if (!isSound(sentence)) text = text.replace(sentence, '')

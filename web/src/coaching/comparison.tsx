@@ -22,6 +22,7 @@ export function Comparison({ history: { attempts, shown, language }, comparison,
   const t = useStrings()
   const report = useReportStrings()
   const { change, criteria } = comparison
+  const why = change.margin === 0 && shown.attempt.examiner === 'builtin' ? 'rules' : change.verdict
   const paths = attempts.map(questionPath)
   const numberOf = (place: Place): number => paths.indexOf(questionPath(place)) + 1
   const sides = [shown, comparison]
@@ -35,7 +36,7 @@ export function Comparison({ history: { attempts, shown, language }, comparison,
           <div className="min-w-0 grow basis-64 space-y-1">
             <p className="font-serif text-3xl font-semibold">{sides.map(({ attempt }) => attempt.score).join(' → ')}</p>
             <ChangeLine change={change} />
-            {change.verdict !== 'too-few' && <p className="text-xs text-muted">{t(`why.${change.verdict}`)}</p>}
+            {why !== 'too-few' && <p className="text-xs text-muted">{t(`why.${why}`)}</p>}
           </div>
           {attempts.length > 2 && (
             <SelectField

@@ -38,7 +38,7 @@ function SheetView({ sheet }: { sheet: Sheet }) {
   const lead = [target.title, useCountdown(target)].filter(Boolean).join(' · ')
   return (
     <Page title={t('sheet')} lead={lead} actions={actions} isNarrow>
-      <div className="card space-y-7 p-4 text-sm wrap-anywhere sm:p-8 print:-mt-4 print:space-y-4 print:border-0 print:p-0 print:leading-snug">
+      <div className="card space-y-7 p-4 text-sm wrap-anywhere sm:p-8 print:-mt-5 print:space-y-3 print:border-0 print:p-0 print:text-[11px] print:leading-tight">
         <Part title={t('stories')} empty={stories.length === 0 && t('noStories')}>
           {stories.map((story) => (
             <div key={questionPath(story)} lang={lang} className="border-l-2 border-accent pl-3">
@@ -47,7 +47,7 @@ function SheetView({ sheet }: { sheet: Sheet }) {
                   {story.about}
                 </Link>
               </h3>
-              <p>{story.sentences.join(' ')}</p>
+              <p>{story.sentences.join(sheet.language === 'zh' ? '' : ' ')}</p>
             </div>
           ))}
         </Part>
@@ -89,7 +89,7 @@ function SheetView({ sheet }: { sheet: Sheet }) {
 
 function Part({ title, empty, children }: { title: string; empty: string | false; children: ReactNode }) {
   return (
-    <Section title={title} className="print:space-y-2">
+    <Section title={title} className="print:space-y-1.5 print:[&_h2]:text-base">
       {empty ? <p className="text-muted">{empty}</p> : children}
     </Section>
   )

@@ -154,6 +154,10 @@ export const useStrings = defineStrings('coaching', {
     en: 'On this question, and by more than the examiner’s own noise.',
     zh: '仅就这道题而言；降幅超过了考官自身的评分波动。',
   },
+  'why.rules': {
+    en: 'On this question, by what you mentioned. Whether it is right was not checked.',
+    zh: '仅就这道题、按你提到的内容而言；没有检查是否正确。',
+  },
   'why.unclear': { en: 'The same answer could have had either score.', zh: '同一个回答也可能得到这两个分数。' },
   'why.unmeasured': {
     en: 'A model can score one answer differently twice. Until its noise is measured (in Settings, or viva doctor), no change is called an improvement.',

@@ -19,7 +19,9 @@ interface PageProps {
 export function Page({ title, lead, actions, isNarrow, children }: PageProps) {
   useDocumentTitle(title)
   return (
-    <div className={clsx('mx-auto w-full space-y-8 py-8 sm:py-10 print:py-0', isNarrow && 'max-w-3xl')}>
+    <div
+      className={clsx('mx-auto w-full space-y-8 py-8 sm:py-10 print:py-0', isNarrow && 'max-w-3xl print:max-w-none')}
+    >
       <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
         <div className="min-w-0">
           <h1 className="font-serif text-2xl leading-tight text-balance font-semibold wrap-anywhere sm:text-4xl">
