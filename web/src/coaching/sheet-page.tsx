@@ -37,53 +37,55 @@ function SheetView({ sheet }: { sheet: Sheet }) {
   )
   const lead = [target.title, useCountdown(target)].filter(Boolean).join(' · ')
   return (
-    <Page title={t('sheet')} lead={lead} actions={actions} isNarrow>
-      <div className="card space-y-7 p-4 text-sm wrap-anywhere sm:p-8 print:-mt-5 print:space-y-3 print:border-0 print:p-0 print:text-[11px] print:leading-tight">
-        <Part title={t('stories')} empty={stories.length === 0 && t('noStories')}>
-          {stories.map((story) => (
-            <div key={questionPath(story)} lang={lang} className="border-l-2 border-accent pl-3">
-              <h3 className="font-semibold">
-                <Link href={`/${questionPath(story)}`} className="hover:underline">
-                  {story.about}
-                </Link>
-              </h3>
-              <p>{story.sentences.join(sheet.language === 'zh' ? '' : ' ')}</p>
-            </div>
-          ))}
-        </Part>
-        <Part title={t('weakSpots')} empty={weakSpots.length + habits.length === 0 && t('noWeakSpots')}>
-          <div lang={lang} className="grid gap-x-6 gap-y-3 sm:grid-cols-2 print:grid-cols-2">
-            {weakSpots.map((spot) => (
-              <div key={questionPath(spot)} className="border-l-2 border-warn pl-3">
+    <div className="print:[&_h1]:text-xl print:[&_header_div]:mt-0 print:[&_header_div]:text-sm">
+      <Page title={t('sheet')} lead={lead} actions={actions} isNarrow>
+        <div className="card space-y-7 p-4 text-sm wrap-anywhere sm:p-8 print:-mt-5 print:space-y-3 print:border-0 print:p-0 print:text-[11px] print:leading-tight">
+          <Part title={t('stories')} empty={stories.length === 0 && t('noStories')}>
+            {stories.map((story) => (
+              <div key={questionPath(story)} lang={lang} className="border-l-2 border-accent pl-3">
                 <h3 className="font-semibold">
-                  <Link href={`/${questionPath(spot)}`} className="hover:underline">
-                    {spot.about}
+                  <Link href={`/${questionPath(story)}`} className="hover:underline">
+                    {story.about}
                   </Link>
                 </h3>
-                <ul className={`list-disc print:space-y-0 ${LIST}`}>
-                  {spot.remember.map((point) => (
-                    <li key={point}>{point}</li>
-                  ))}
-                </ul>
+                <p>{story.sentences.join(sheet.language === 'zh' ? '' : ' ')}</p>
               </div>
             ))}
-          </div>
-          {habits.length > 0 && (
-            <p>
-              <strong className="font-semibold">{t('habits')}</strong> <span lang={lang}>{habits.join(' ')}</span>
-            </p>
-          )}
-        </Part>
-        <Part title={t('likely')} empty={false}>
-          <ol lang={lang} className={`list-decimal ${LIST}`}>
-            {likelyQuestions.map((question, index) => (
-              <li key={index}>{question}</li>
-            ))}
-          </ol>
-        </Part>
-        {sheet.isUnchecked && <p className="text-xs text-muted">{t('unchecked')}</p>}
-      </div>
-    </Page>
+          </Part>
+          <Part title={t('weakSpots')} empty={weakSpots.length + habits.length === 0 && t('noWeakSpots')}>
+            <div lang={lang} className="grid gap-x-6 gap-y-3 sm:grid-cols-2 print:grid-cols-2">
+              {weakSpots.map((spot) => (
+                <div key={questionPath(spot)} className="border-l-2 border-warn pl-3">
+                  <h3 className="font-semibold">
+                    <Link href={`/${questionPath(spot)}`} className="hover:underline">
+                      {spot.about}
+                    </Link>
+                  </h3>
+                  <ul className={`list-disc print:space-y-0 ${LIST}`}>
+                    {spot.remember.map((point) => (
+                      <li key={point}>{point}</li>
+                    ))}
+                  </ul>
+                </div>
+              ))}
+            </div>
+            {habits.length > 0 && (
+              <p>
+                <strong className="font-semibold">{t('habits')}</strong> <span lang={lang}>{habits.join(' ')}</span>
+              </p>
+            )}
+          </Part>
+          <Part title={t('likely')} empty={false}>
+            <ol lang={lang} className={`list-decimal ${LIST}`}>
+              {likelyQuestions.map((question, index) => (
+                <li key={index}>{question}</li>
+              ))}
+            </ol>
+          </Part>
+          {sheet.isUnchecked && <p className="text-xs text-muted">{t('unchecked')}</p>}
+        </div>
+      </Page>
+    </div>
   )
 }
 
