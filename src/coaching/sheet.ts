@@ -13,7 +13,7 @@ import { heldAlone } from './schedule.ts'
 import type { Sheet } from './views.ts'
 
 export const MOST = { stories: 3, weakSpots: 4, points: 3, habits: 2, likelyQuestions: 5 }
-export const TOKENS = { story: 150, about: 40, point: 26, habit: 36, question: 66, quote: 30 }
+export const TOKENS = { story: 136, about: 40, point: 26, habit: 36, question: 66, quote: 30 }
 /** Below this, a story is nothing to rehearse. */
 const STORY_FROM = 60
 

@@ -123,7 +123,7 @@ test('the Enter that confirms an input method’s candidate sends nothing, in Sa
 })
 
 test('the start form survives a reload and a refusal, is not overwritten unasked, and clears once accepted', async () => {
-  const page = await open(app.link)
+  const page = await open(`${app.link}#/new`)
   const resume = page.getByRole('textbox', { name: 'Résumé' })
   const job = page.getByRole('textbox', { name: 'Job' })
   await resume.fill('Ran a ward of 30 beds, and cut handover errors by 40%.')

@@ -37,7 +37,7 @@ function SheetView({ sheet }: { sheet: Sheet }) {
   )
   const lead = [target.title, useCountdown(target)].filter(Boolean).join(' · ')
   return (
-    <div className="print:[&_h1]:text-xl print:[&_header_div]:mt-0 print:[&_header_div]:text-sm">
+    <div className="print:[&_h1]:text-xl print:[&_header_div]:mt-0 print:[&_header_div]:max-w-none print:[&_header_div]:text-sm">
       <Page title={t('sheet')} lead={lead} actions={actions} isNarrow>
         <div className="card space-y-7 p-4 text-sm wrap-anywhere sm:p-8 print:-mt-5 print:space-y-3 print:border-0 print:p-0 print:text-[11px] print:leading-tight">
           <Part title={t('stories')} empty={stories.length === 0 && t('noStories')}>
