@@ -14,7 +14,7 @@ const onBothDatabases = globSync(['src/**/*.test.ts', 'tests/*.test.ts'], { cwd:
 
 export default defineConfig({
   test: {
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/seed.ts', 'tests/support/drop-databases.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
@@ -34,6 +34,8 @@ export default defineConfig({
         test: {
           ...slow,
           name: 'postgres',
+          // These open the engine only to try the rules of scoring.
+          exclude: ['src/{examiner,scoring}/**', '**/unguarded.test.ts'],
           include: onBothDatabases,
           env: { TEST_DATABASE: 'postgres' },
           globalSetup: [postgres],

@@ -10,7 +10,8 @@ import type { Figure } from './figure.ts'
 import { invite } from './invited.ts'
 import { answer } from './paced/script.ts'
 
-const CANDIDATES = 20
+/** So that both runs last about as long, and starting up weighs the same in each. */
+const CANDIDATES_A_WORKER = 15
 const QUESTIONS = 4
 /** About a tenth of what a local model takes, which makes Viva's own share ten times as large as it would be. */
 const SCORING_MILLISECONDS = 500
@@ -32,7 +33,10 @@ async function run(server: string, workerCount: number): Promise<{ aMinute: numb
   }
   const workers = await Promise.all(Array.from({ length: workerCount }, () => withOwnModel(startWorker)))
   const app = await withOwnModel((env) => startApp({ env }))
-  const { candidates, results } = await invite(app.process, CANDIDATES, { questions: QUESTIONS, followUpLimit: 0 })
+  const { candidates, results } = await invite(app.process, CANDIDATES_A_WORKER * workerCount, {
+    questions: QUESTIONS,
+    followUpLimit: 0,
+  })
 
   const started = performance.now()
   await Promise.all(
@@ -41,7 +45,7 @@ async function run(server: string, workerCount: number): Promise<{ aMinute: numb
     }),
   )
   const scored = (await results()).reduce((sum, { counts }) => sum + counts.scored, 0)
-  if (scored !== CANDIDATES * QUESTIONS) throw new Error(`Only ${scored} answers were scored.`)
+  if (scored !== candidates.length * QUESTIONS) throw new Error(`Only ${scored} answers were scored.`)
   await Promise.all([app, ...workers].map(({ stop }) => stop()))
   return { aMinute: scored / ((Math.max(...scoredAt) - started) / 60_000), paidTwice: scoredAt.length - scored }
 }

@@ -163,7 +163,7 @@ test('a message too long for PostgreSQL does not take those beside it down', asy
 })
 
 test('a page hears of what was said while its server was not listening, and work goes on after the database crashes', async () => {
-  const postgres = await startPostgres({ isDurable: true })
+  const postgres = await startPostgres()
   onTestFinished(postgres.remove)
   const database = databaseFor('crash', postgres.url)
   const crashed = Promise.withResolvers()

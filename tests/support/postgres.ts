@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { chownSync, existsSync, globSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { chownSync, existsSync, globSync, mkdtempSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
@@ -38,9 +38,15 @@ export async function freePort(): Promise<number> {
   return port
 }
 
+/** A database is some 400 files, and on a disk, removing them can take longer than the test that made them. */
+function memoryFolder(): string | undefined {
+  const room = existsSync('/dev/shm') ? statfsSync('/dev/shm') : undefined
+  return room && room.bavail * room.bsize > 2 ** 31 ? '/dev/shm' : undefined
+}
+
 /** A benchmark asks for `isDurable`, which leaves PostgreSQL's own settings for the disk. */
 export async function startPostgres({ isDurable = false } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'viva-postgres-'))
+  const folder = mkdtempSync(join((!isDurable && memoryFolder()) || tmpdir(), 'viva-postgres-'))
   // PostgreSQL refuses to run as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined
   if (nobody) chownSync(folder, nobody.uid, nobody.gid)
@@ -51,7 +57,7 @@ export async function startPostgres({ isDurable = false } = {}) {
   writeFileSync(join(folder, 'password'), password)
   run('initdb', '--username=viva', '--pwfile=password', '--auth=scram-sha-256', '-E', 'UTF8', '--locale=C', '--no-sync')
   const port = await freePort()
-  const settings = `-p ${port} -h 127.0.0.1 -k '' -c max_connections=300 ${isDurable ? '' : '-c fsync=off'}`
+  const settings = `-p ${port} -h 127.0.0.1 -k '' -c max_connections=300 -c dynamic_shared_memory_type=mmap ${isDurable ? '' : '-c fsync=off'}`
   const start = (): void => void run('pg_ctl', 'start', '--log=log', '-o', settings)
   let isRemoved = false
   const crash = (): void => void run('pg_ctl', 'stop', '--mode=immediate')
@@ -73,15 +79,21 @@ export const psql = (url: string, statement: string): string =>
 export const dumpOf = (url: string): string =>
   execFileSync(program('pg_dump'), ['--data-only', url], { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' })
 
-const made = new Set<string>()
+/** Each database's server, by its name. */
+const made = new Map<string, string>()
 
 /** The database for a key, made on first use; by default a new one, on the server that the test run has started. */
 export function databaseFor(key: string = crypto.randomUUID(), server = process.env.TEST_POSTGRES_URL): string {
   if (!server) throw new Error('No PostgreSQL was started for this test project.')
   const name = `viva_${createHash('sha256').update(key).digest('hex').slice(0, 16)}`
   if (!made.has(name)) psql(`${server}/postgres`, `create database ${name}`)
-  made.add(name)
+  made.set(name, server)
   return `${server}/${name}`
+}
+
+export function dropDatabases(): void {
+  for (const [name, server] of made)
+    if (server === process.env.TEST_POSTGRES_URL) psql(`${server}/postgres`, `drop database ${name} with (force)`)
 }
 
 /** True in the test project that runs the engine's and the API's tests a second time. */

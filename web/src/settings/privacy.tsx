@@ -23,7 +23,7 @@ export function Privacy() {
     <>
       <ul className="card divide-y text-sm *:p-4 sm:*:px-5">
         <li>
-          {t(ephemeral ? 'ephemeral' : 'home')}
+          {t(ephemeral ? 'ephemeral' : home.startsWith('postgres://') ? 'database' : 'home')}
           {!ephemeral && <code className="verbatim mt-1 block text-xs text-muted">{home}</code>}
         </li>
         <li>{t('remote')}</li>

@@ -51,6 +51,10 @@ export const useStrings = defineStrings('settings', {
     zh: '接口地址和密钥会被清除，新的面试将使用内置考官。',
   },
   privacy: { en: 'Privacy', zh: '隐私' },
+  database: {
+    en: 'Interviews and settings are kept, until they are deleted, in the PostgreSQL database:',
+    zh: '面试记录和设置在删除之前，都保存在这个 PostgreSQL 数据库中：',
+  },
   home: {
     en: 'Your interviews are kept on this machine, until you delete them, in:',
     zh: '面试记录保存在本机，直到你删除为止。位置：',
