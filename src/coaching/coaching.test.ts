@@ -201,12 +201,17 @@ test("without a model, a better answer is the candidate's own sentences, in orde
   ])
 })
 
-test("a rewrite that is not the candidate's story is refused, and one without blanks gets them", async () => {
-  const replies = ['I am sorry, but that request cannot be fulfilled.', goodAnswer]
+test("a rewrite that is not the candidate's story is refused, and one without blanks gets them, with what it added marked", async () => {
+  const replies = [
+    'I am sorry, but that request cannot be fulfilled.',
+    `${goodAnswer} The board praised my bold leadership publicly.`,
+  ]
   const { viva } = await openScriptedEngine({ other: () => replies.shift() })
   const place = placeIn(await sit(viva, () => goodAnswer, { questionCount: 1 }))
   await expect(viva.coach.rewrite(place, signal)).rejects.toMatchObject({ kind: 'unavailable' })
-  expect((await viva.coach.rewrite(place, signal)).paragraphs.at(-1)).toEqual([
+  const { paragraphs } = await viva.coach.rewrite(place, signal)
+  expect(paragraphs.flat().filter(({ type }) => type !== 'text')).toEqual([
+    { type: 'added', text: 'The board praised my bold leadership publicly.' },
     { type: 'blank', text: 'How it was measured' },
   ])
 })
@@ -218,7 +223,9 @@ test.each(['en', 'zh'])(
     const { viva, prompts } = await openScriptedEngine({
       other: (request) =>
         /"peer"|“peer”/.test(promptOf(request))
-          ? 'They seem nice. [STANCE:support]'
+          ? promptOf(request).includes(language === 'zh' ? '照抄' : 'do not copy')
+            ? 'They seem nice. [STANCE:support]'
+            : /\nF1 .*/.exec(promptOf(request))[0]
           : `Clear start (F1, F999). They lied [F998]. I would score it 95. ${filler}\n[STANCE:object]\n[VERDICT:revise]`,
     })
     const report = await sit(viva, () => `I am Maya Okafor, 林晓舟. ${goodAnswer}`, { language, questionCount: 8 })

@@ -100,7 +100,11 @@ export const readinessSchema = z
   .meta({ id: 'Readiness' })
 
 const partSchema = z.object({
-  type: z.enum(['text', 'blank', 'blocked']).describe('`blocked` stands where a model wrote a figure of its own.'),
+  type: z
+    .enum(['text', 'blank', 'blocked', 'added'])
+    .describe(
+      '`blocked` stands where a model wrote a figure of its own. `added` is a sentence mostly of its own words.',
+    ),
   text: z.string().describe('For a blank, what to fill in.'),
 })
 

@@ -13,7 +13,7 @@ import { estimateTokens, fillBudget } from '../../text/tokens.ts'
 import { nothingToDiscuss, panelCitedNothing } from '../problems.ts'
 import { seats, type Debrief, type Speaker } from '../views.ts'
 import { exhibitsIn, type Exhibit } from './exhibits.ts'
-import { checkedRemark } from './remarks.ts'
+import { checkedRemark, copiesFindings } from './remarks.ts'
 import { ruleVoices } from './rule-voices.ts'
 import { wording } from './wording.ts'
 
@@ -48,7 +48,7 @@ function modelVoices(gateway: ModelGateway, work: Work, citeAgain: string): Voic
           const asked = { role: 'coach', version: PANEL_VERSION, temperature: 0.5, system, user } as const
           if (voices.failure) throw voices.failure
           const reply = await gateway
-            .ask(model, asked, work, (soFar) => soFar.length > LONGEST_REMARK)
+            .ask(model, asked, work, (soFar) => soFar.length > LONGEST_REMARK || copiesFindings(soFar))
             .catch((error: unknown) => {
               throw (voices.failure = error)
             })

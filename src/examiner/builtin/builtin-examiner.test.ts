@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { begin, goodAnswer, openEngine } from '../../../tests/support/engine.ts'
+import { probe } from './prober.ts'
 
 const nurse = {
   resume: `Imogen Varga
@@ -87,4 +88,33 @@ test('code is not assessed', async () => {
     status: 'unscored',
     problem: { code: 'code-not-assessed' },
   })
+})
+
+test.each([
+  ['en', 'I added a unique key, and we have had no double charges since launch.', 'turn out'],
+  ['zh', '我每周带他复盘，三个月后他独立处理了一次故障。', '结果怎么样'],
+])('in %s it does not ask for an outcome that was just given', (language, text, ask) => {
+  const notes = { topic: '', keyPoints: [], deeper: null }
+  const asked = (answer) =>
+    probe(
+      {
+        language,
+        persona: 'strict',
+        kind: 'behavioural',
+        claim: null,
+        aim: 'probe',
+        turns: [{ role: 'candidate', kind: 'answer', text: answer }],
+      },
+      notes,
+    ).text ?? ''
+  expect(asked(text.split(/[,，]/)[0])).toContain(ask)
+  expect(asked(text)).not.toContain(ask)
+})
+
+test.each([
+  ['en', "I can't think of an example.", 'nearest thing'],
+  ['zh', '这个没怎么遇到过。', '最接近的一件事'],
+])('in %s, someone with no story is asked for the nearest one', async (language, text, ask) => {
+  const interview = await begin(await openEngine(), { language, kind: 'behavioural' })
+  expect(lastTurn(await interview.say(text)).text).toContain(ask)
 })

@@ -58,6 +58,7 @@ function Draft({ answer: { model, paragraphs }, language }: { answer: BetterAnsw
   const notes = [
     model ? t('rewrittenBy', { model }) : t(types.includes('text') ? 'arranged' : 'outlineOnly'),
     types.includes('blank') && t('fillBlanks'),
+    types.includes('added') && t('added'),
     blocked > 0 && t('blocked', { count: blocked }),
   ]
   return (
@@ -68,6 +69,13 @@ function Draft({ answer: { model, paragraphs }, language }: { answer: BetterAnsw
           {parts.map(({ type, text }, position) =>
             type === 'text' ? (
               text
+            ) : type === 'added' ? (
+              <span
+                key={position}
+                className="underline decoration-warn decoration-dotted decoration-2 underline-offset-4"
+              >
+                {text}
+              </span>
             ) : (
               <mark key={position} className={BLANK}>
                 [{type === 'blocked' ? t('yourFigure') : text}]

@@ -203,6 +203,10 @@ export const useStrings = defineStrings('coaching', {
     en: 'It wrote {{count}} figures that you never gave, which are now blanks.',
     zh: '模型写了 {{count}} 个你没说过的数字，已改为空白。',
   },
+  added: {
+    en: 'Underlined sentences have few of your own words: keep them only if they are true.',
+    zh: '带下划线的句子里很少有你的原话，属实才可保留。',
+  },
   yourFigure: { en: 'your own figure', zh: '你的真实数字' },
   ownWords: { en: 'In your own sentences', zh: '用你的原话' },
   hint: { en: 'Hint', zh: '提示' },
