@@ -1,10 +1,11 @@
 // All of the owner's practice, as of one request.
 import type { Attempt } from '../interview/attempt.ts'
-import { attemptsIn, type StoredSummary } from '../interview/present.ts'
+import type { StoredSummary } from '../interview/present.ts'
 import { dateOfDay, dayOfDate, type Calendar } from './days.ts'
 import { noSuchAttempt, noSuchTarget } from './problems.ts'
 import { placeId } from './repository.ts'
 import { dueDay, heldAlone } from './schedule.ts'
+import type { Practice } from './summaries.ts'
 import type { AttemptView, Drill, Place, Target } from './views.ts'
 
 export function attemptView(attempt: Attempt): AttemptView {
@@ -39,9 +40,9 @@ export class History {
   readonly #retired: Set<string>
   readonly #byTarget: Map<string | null, StoredSummary[]>
 
-  constructor(summaries: StoredSummary[], dates: Map<string, string>, retired: Set<string>, calendar: Calendar) {
+  constructor({ summaries, attempts }: Practice, dates: Map<string, string>, retired: Set<string>, calendar: Calendar) {
     this.summaries = summaries
-    this.attempts = summaries.flatMap(attemptsIn)
+    this.attempts = attempts
     this.calendar = calendar
     this.#dates = dates
     this.#retired = retired

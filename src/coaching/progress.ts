@@ -24,6 +24,8 @@ import { seriesIn, trendOf } from './trend.ts'
 import type { BetterAnswer, Drill, Place, QuestionHistory, Readiness, Sheet, Subject, Today } from './views.ts'
 
 const SHOWN = { due: 5, unfinished: 3, trends: 10 }
+/** About as far back as the questioner looks. */
+const REMEMBERED_ATTEMPTS = 600
 const HABITS_FROM_INTERVIEWS = 3
 
 export const rewriteNote = (number: number): string => `rewrite-${number}`
@@ -42,8 +44,8 @@ export class Progress {
 
   async history(timeZone?: string): Promise<History> {
     const calendar = calendarIn(timeZone)
-    const summaries = await this.#interviews.summaries({ limit: Number.MAX_SAFE_INTEGER })
-    return new History(summaries, await this.#stored.dates(), await this.#stored.retired(), calendar)
+    const practice = await this.#stored.summaries.read()
+    return new History(practice, await this.#stored.dates(), await this.#stored.retired(), calendar)
   }
 
   async today(timeZone?: string): Promise<Today> {
@@ -174,7 +176,12 @@ export class Progress {
       questionCount: MOST.likelyQuestions,
     } as const
     const fresh = { ...latest, setup: { ...latest.setup, options }, state: startingState(options) }
-    const likely = chooseQuestions(questionerBrief(fresh, { asked: own, attempts: history.attempts }))
+    const likely = chooseQuestions(
+      questionerBrief(fresh, {
+        asked: own.slice(0, REMEMBERED_ATTEMPTS),
+        attempts: history.attempts.slice(0, REMEMBERED_ATTEMPTS),
+      }),
+    )
     return {
       target: history.target(targetId),
       language: options.language,

@@ -1,13 +1,16 @@
 import type { Database } from '../store/database.ts'
+import { Summaries } from './summaries.ts'
 import type { Place } from './views.ts'
 
 export const placeId = ({ interviewId, number }: Place): string => `${interviewId}/${number}`
 
 /** The little that coaching stores. The map, the schedule and the charts all follow from the interviews. */
 export class CoachingRepository {
+  readonly summaries: Summaries
   readonly #db: Database
 
   constructor(db: Database) {
+    this.summaries = new Summaries(db)
     this.#db = db
   }
 

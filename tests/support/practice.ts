@@ -17,9 +17,13 @@ export function strongAnswerTo(question: string): string {
 
 /** Moves every stored interview into the past. */
 export async function letDaysPass({ storage: { db } }: Viva, days: number): Promise<void> {
-  for (const row of await db.selectFrom('interviews').select(['id', 'created_at', 'summary']).execute()) {
+  for (const row of await db.selectFrom('interviews').select(['id', 'created_at', 'revision', 'summary']).execute()) {
     const createdAt = new Date(Date.parse(row.created_at) - days * 86_400_000).toISOString()
     const summary = JSON.stringify({ ...JSON.parse(row.summary), createdAt })
-    await db.updateTable('interviews').set({ created_at: createdAt, summary }).where('id', '=', row.id).execute()
+    await db
+      .updateTable('interviews')
+      .set({ created_at: createdAt, revision: row.revision + 1, summary })
+      .where('id', '=', row.id)
+      .execute()
   }
 }

@@ -1,0 +1,54 @@
+import type { Attempt } from '../interview/attempt.ts'
+import { attemptsIn, type StoredSummary } from '../interview/present.ts'
+import type { Database } from '../store/database.ts'
+
+interface Entry {
+  revision: number
+  summary: StoredSummary
+  attempts: Attempt[]
+}
+
+export interface Practice {
+  /** Latest first, as are the attempts. */
+  summaries: StoredSummary[]
+  attempts: Attempt[]
+}
+
+/** Well under the number of values that either database can bind. */
+const READ_AT_ONCE = 500
+
+/** The owner's summaries. Each read checks every revision, so it is right whoever wrote, and parses only what changed. */
+export class Summaries {
+  readonly #db: Database
+  #known = new Map<string, Entry>()
+
+  constructor(db: Database) {
+    this.#db = db
+  }
+
+  async read(): Promise<Practice> {
+    const interviews = this.#db.selectFrom('interviews')
+    const current = await interviews
+      .select(['id', 'revision'])
+      .where('opening_id', 'is', null)
+      .orderBy('created_at', 'desc')
+      .execute()
+    const known = new Map<string, Entry>()
+    const changed: string[] = []
+    for (const { id, revision } of current) {
+      const entry = this.#known.get(id)
+      if (entry?.revision === revision) known.set(id, entry)
+      else changed.push(id)
+    }
+    for (let start = 0; start < changed.length; start += READ_AT_ONCE) {
+      const ids = changed.slice(start, start + READ_AT_ONCE)
+      for (const row of await interviews.select(['id', 'revision', 'summary']).where('id', 'in', ids).execute()) {
+        const summary = JSON.parse(row.summary) as StoredSummary
+        known.set(row.id, { revision: row.revision, summary, attempts: attemptsIn(summary) })
+      }
+    }
+    this.#known = known
+    const entries = current.flatMap(({ id }) => known.get(id) ?? [])
+    return { summaries: entries.map(({ summary }) => summary), attempts: entries.flatMap(({ attempts }) => attempts) }
+  }
+}
