@@ -62,6 +62,8 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   const doctor = new Doctor(db, models, examiners)
   const stored = new CoachingRepository(db)
   const progress = new Progress(repository, stored, doctor)
+  const coach = new Coach({ interviews, repository, stored, progress, examiners, gateway: models.gateway, shelf })
+  interviews.afterDeleting(() => coach.eraseUnusedDates())
   return {
     home,
     storage,
@@ -72,7 +74,7 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
     calibration,
     doctor,
     progress,
-    coach: new Coach({ interviews, repository, stored, progress, examiners, gateway: models.gateway, shelf }),
+    coach,
     library,
     screening,
     async close(): Promise<void> {

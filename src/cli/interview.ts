@@ -53,6 +53,7 @@ async function starterFor(options: InterviewOptions): Promise<(viva: Viva) => Pr
   const { continue: earlier, retry, drill: topic, examiner } = options
   if (earlier !== undefined) {
     return async ({ interviews }) => {
+      await interviews.ownView(earlier)
       await interviews.act(earlier, { type: 'retry' })
       return interviews.act(earlier, { type: 'resume' })
     }

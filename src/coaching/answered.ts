@@ -1,6 +1,6 @@
 import { closedQuestions, type Interview, type Question } from '../interview/interview.ts'
 import type { InterviewRepository } from '../interview/repository.ts'
-import { noSuchInterview, notEnded } from '../interview/problems.ts'
+import { notEnded } from '../interview/problems.ts'
 import { reportQuestion } from '../report/report-question.ts'
 import type { ReportQuestion } from '../report/report.ts'
 import { noSuchAttempt } from './problems.ts'
@@ -13,10 +13,8 @@ export interface Answered {
   review: ReportQuestion
 }
 
-/** To coaching, a screened candidate's interview does not exist. */
 export async function endedInterview(repository: InterviewRepository, id: string): Promise<Interview> {
-  const interview = await repository.get(id)
-  if (interview.setup.openingId) throw noSuchInterview()
+  const interview = await repository.getOwn(id)
   if (interview.state.status !== 'ended') throw notEnded()
   return interview
 }

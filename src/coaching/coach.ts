@@ -104,6 +104,15 @@ export class Coach {
     await this.#parts.stored.setDate(id, date)
   }
 
+  /** A target goes with its last interview, and then nobody could see or clear its date. */
+  async eraseUnusedDates(): Promise<void> {
+    const { progress, stored } = this.#parts
+    const dated = [...(await stored.dates()).keys()]
+    if (dated.length === 0) return
+    const { targets } = await progress.history()
+    await stored.eraseDates(dated.filter((id) => targets.every((target) => target.id !== id)))
+  }
+
   /** Takes a question out of the drills, or puts it back. The map is as it was. */
   async setRetired(place: Place, isRetired: boolean): Promise<void> {
     const { progress, stored } = this.#parts

@@ -165,6 +165,17 @@ test('deleting an interview erases its retries, rewrites and debrief from the di
   expect(await viva.progress.everything()).toEqual({ interviews: [], readiness: [], due: [] })
 })
 
+test("a target's date goes with its last interview", async () => {
+  const viva = await openEngine()
+  const [first, second] = [await begin(viva), await begin(viva)]
+  const [target] = (await viva.progress.today()).targets
+  await viva.coach.setDate(target.id, '2099-12-31')
+  await viva.interviews.delete(first.id)
+  expect((await viva.progress.today()).targets).toMatchObject([{ date: '2099-12-31' }])
+  await viva.interviews.delete(second.id)
+  expect(filesHolding(viva.home.path, '2099-12-31')).toEqual([])
+})
+
 test("a screened candidate's interview never enters coaching", async () => {
   const viva = await openEngine()
   const input = newInterviewSchema.parse({ ...readSample('en'), questionCount: 1, followUpLimit: 0 })

@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts'
+import { eraseDeleted, type Database } from '../store/database.ts'
 import { Summaries } from './summaries.ts'
 import type { Place } from './views.ts'
 
@@ -28,6 +28,11 @@ export class CoachingRepository {
           .values({ target_id: targetId, day })
           .onConflict((conflict) => conflict.column('target_id').doUpdateSet({ day }))
           .execute())
+  }
+
+  async eraseDates(targetIds: string[]): Promise<void> {
+    for (const id of targetIds) await this.setDate(id, null)
+    await eraseDeleted(this.#db)
   }
 
   /** As `placeId` gives them. */

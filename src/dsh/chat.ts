@@ -95,7 +95,7 @@ export class Chat {
   async #open(interview: string, call: ToolCall): Promise<InterviewView> {
     const { interviews, models } = this.#viva
     const id = interview === 'last' ? (await interviews.list({ limit: 1 }))[0]?.id : interview
-    const { examiner } = await interviews.view(id ?? interview)
+    const { examiner } = await interviews.ownView(id ?? interview)
     await requireConsent(this.#ctx, call, models, examiner)
     return interviews.view(id ?? interview)
   }

@@ -13,6 +13,7 @@ import { missingText, tooLong } from './problems.ts'
 
 /** Hexadecimal, so that it is safe as a folder's name on any file system, and never reads as a command's option. */
 export const newId = (): string => randomBytes(8).toString('hex')
+export const isId = (value: unknown): boolean => typeof value === 'string' && /^[\da-f]{16}$/.test(value)
 
 function checkText(text: string, what: Bilingual, limit: number): void {
   if (text.length > limit) throw tooLong(what, limit)

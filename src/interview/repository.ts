@@ -78,6 +78,13 @@ export class InterviewRepository {
     }
   }
 
+  /** To coaching and to a chat, a screened candidate's interview does not exist. */
+  async getOwn(id: string): Promise<Interview> {
+    const interview = await this.get(id)
+    if (interview.setup.openingId) throw noSuchInterview()
+    return interview
+  }
+
   /** `change` must be pure: it runs again whenever another writer got in first. */
   async update(id: string, change: (interview: Interview) => State): Promise<Interview> {
     for (;;) {
@@ -140,9 +147,12 @@ export class InterviewRepository {
     return new Map(rows.map(({ id, revision }) => [id, revision]))
   }
 
-  async idsCreatedBefore(time: string): Promise<string[]> {
-    const rows = await this.#db.selectFrom('interviews').select('id').where('created_at', '<', time).execute()
-    return rows.map(({ id }) => id)
+  createdBefore(time: string): Promise<{ id: string; openingId: string | null }[]> {
+    return this.#db
+      .selectFrom('interviews')
+      .select(['id', 'opening_id as openingId'])
+      .where('created_at', '<', time)
+      .execute()
   }
 
   /** Removes the rows, and their bytes from the database's files. */

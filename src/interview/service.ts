@@ -31,6 +31,9 @@ export interface Standards {
   report(interview: Interview): Promise<Report>
 }
 
+/** Is given the openings that lost a candidate. */
+type Tidy = (openingIds: string[]) => Promise<void>
+
 const DAY = 24 * 60 * 60 * 1000
 
 /** Everything that a face can do with interviews. */
@@ -43,6 +46,7 @@ export class Interviews {
   readonly #events: Events
   readonly #sharing: Sharing | null
   readonly #sweep: Sweep | null
+  readonly #tidies: Tidy[] = []
   #resumesAll = false
 
   constructor(
@@ -97,6 +101,11 @@ export class Interviews {
 
   async view(id: string): Promise<InterviewView> {
     return this.#view(await this.#repository.get(id))
+  }
+
+  /** As `view`, for the owner's own practice alone. */
+  async ownView(id: string): Promise<InterviewView> {
+    return this.#view(await this.#repository.getOwn(id))
   }
 
   /** Sends the current view and then every event, until `signal` aborts. Work that a dead process left is picked up. */
@@ -175,12 +184,23 @@ export class Interviews {
   }
 
   async delete(id: string): Promise<void> {
-    await this.#repository.get(id)
-    await this.erase([id])
+    const { setup } = await this.#repository.get(id)
+    await this.#remove([{ id, openingId: setup.openingId ?? null }])
   }
 
   async purge(retentionDays: number): Promise<void> {
-    await this.erase(await this.#repository.idsCreatedBefore(new Date(Date.now() - retentionDays * DAY).toISOString()))
+    const old = await this.#repository.createdBefore(new Date(Date.now() - retentionDays * DAY).toISOString())
+    if (old.length > 0) await this.#remove(old)
+  }
+
+  /** Has `tidy` run after each `delete` and `purge`, for what a feature keeps that no single interview owns. */
+  afterDeleting(tidy: Tidy): void {
+    this.#tidies.push(tidy)
+  }
+
+  async #remove(gone: { id: string; openingId: string | null }[]): Promise<void> {
+    await this.erase(gone.map(({ id }) => id))
+    for (const tidy of this.#tidies) await tidy(gone.flatMap(({ openingId }) => openingId ?? []))
   }
 
   /** Picks up what any interview is owed. On a shared database it goes on doing so, since any process may die. */

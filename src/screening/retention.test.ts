@@ -34,6 +34,14 @@ async function reviewedCandidate(viva: Viva, input: object = {}) {
   return { opening, ...candidate }
 }
 
+async function screenedFolder(viva: Viva, others: Record<string, string> = {}) {
+  const folder = temporaryFolder()
+  const files = { 'Namemarker.txt': 'Q: What is Questionmarker?\nA: It is Answermarker.', ...others }
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  const terms = { ...(await readFolder(folder, [])), job: 'Engineer', rubric: defaultRubric, retentionDays: 2 }
+  return screenFolder(viva.screening.parts, terms, new AbortController().signal, () => {})
+}
+
 describe('retention', () => {
   it('erases every trace after 30 days by itself, and nothing of anyone else', async () => {
     const { viva } = await openScriptedEngine()
@@ -86,13 +94,18 @@ describe('retention', () => {
     await expect(invitations.start(token, '')).rejects.toMatchObject({ code: 'no-such-link' })
   })
 
+  it.each(['deleted', 'purged'])("erases a folder's questions when its last interview is %s", async (way) => {
+    const { viva } = await openScriptedEngine()
+    const opening = await screenedFolder(viva)
+    const [{ id }] = (await viva.screening.comparisons.get(opening)).candidates
+    passes(DAY + HOUR)
+    await (way === 'deleted' ? viva.interviews.delete(id) : viva.interviews.purge(1))
+    expect(traces(viva, ['Namemarker', 'Questionmarker', 'Answermarker'])).toEqual([])
+  })
+
   it("erases a screened folder's results and questions when Viva is next opened", async () => {
     const { viva } = await openScriptedEngine()
-    const folder = temporaryFolder()
-    writeFileSync(join(folder, 'Namemarker.txt'), 'Q: What is Questionmarker?\nA: It is Answermarker.')
-    writeFileSync(join(folder, 'broken.json'), 'Notemarker')
-    const terms = { ...(await readFolder(folder, [])), job: 'Engineer', rubric: defaultRubric, retentionDays: 2 }
-    await screenFolder(viva.screening.parts, terms, new AbortController().signal, () => {})
+    await screenedFolder(viva, { 'broken.json': 'Notemarker' })
     const own = ['Namemarker', 'Questionmarker', 'Answermarker', 'Notemarker']
     expect(traces(viva, own)).toEqual(own)
     passes(2 * DAY)

@@ -18,6 +18,7 @@ export class Retention {
   }
 
   async start(): Promise<void> {
+    this.#parts.interviews.afterDeleting((openingIds) => this.#eraseEmptyFolders(openingIds))
     await this.purge()
     const sweep = () => void this.purge().catch(logFault)
     this.#timer = setInterval(sweep, SWEEP_MILLISECONDS).unref()
@@ -34,15 +35,20 @@ export class Retention {
 
   /** Their documents, call records, reports, packets, reviews and decisions go with them, bytes and all. */
   async erase(gone: Pick<Candidate, 'id' | 'opening_id'>[]): Promise<void> {
-    const { db, interviews, candidates, openings } = this.#parts
+    const { interviews, candidates } = this.#parts
     for (const ids of inBatches(gone.map(({ id }) => id))) {
       // The candidate's row goes last, so that an erasure which is interrupted is found again.
       await interviews.erase(ids)
       await candidates.delete(ids)
       await setImmediate()
     }
-    // A folder's opening holds questions that were taken from its candidates' transcripts.
-    for (const id of new Set(gone.map(({ opening_id }) => opening_id)))
+    await this.#eraseEmptyFolders(gone.map(({ opening_id }) => opening_id))
+  }
+
+  /** A folder's opening holds questions that were taken from its candidates' transcripts. */
+  async #eraseEmptyFolders(openingIds: string[]): Promise<void> {
+    const { db, candidates, openings } = this.#parts
+    for (const id of new Set(openingIds))
       if ((await openings.find(id))?.folder && (await candidates.isEmpty(id))) await openings.delete(id)
     await eraseDeleted(db)
   }

@@ -66,7 +66,11 @@ export class TableMerge {
     for (const { name, parent } of this.#shape.columns) {
       const old = given[name] ?? null
       const renamed = parent ? this.#renames.get(parent)?.get(old) : undefined
-      if (renamed === null) return null
+      if (renamed === null) {
+        // What belongs to this row is left out in turn.
+        if (given.id !== undefined) this.#own.set(given.id, null)
+        return null
+      }
       if (renamed === undefined) continue
       row[name] = renamed
       // Some ids begin with their parent's.

@@ -42,8 +42,8 @@ const interviews: Rule<Tables['interviews']> = (mine, theirs) => {
   const [ourDeeds, otherDeeds] = [deedsIn(ours), deedsIn(others)]
   const parting = otherDeeds.find((deed, index) => index < ourDeeds.length && deed !== ourDeeds[index])
   if (parting !== undefined) {
-    // A screened candidate has one interview.
-    if (theirs.opening_id) return 'keep'
+    // A screened candidate has one interview. Ratings, overrides and a reveal that spoke of other answers stay out.
+    if (theirs.opening_id) return 'keep whole'
     const id = digest(theirs.id + parting, theirs.id.length)
     return { copy: { ...theirs, id, summary: withId(theirs.summary, id) } }
   }
@@ -60,7 +60,7 @@ const reveal = (mine: { revealed_at: string | null }, { revealed_at }: typeof mi
 /** The link here stays, as the other may have been replaced. Dates follow the interview, which the candidate was told. */
 const candidates: Rule<Tables['candidates']> = (mine, theirs) => {
   const { interview_id, erase_at, expires_at } = theirs
-  if (mine.digest !== theirs.digest) return 'keep'
+  if (mine.digest !== theirs.digest) return interview_id === mine.id ? 'keep' : 'keep whole'
   const start = mine.interview_id === null && interview_id === mine.id ? { interview_id, erase_at, expires_at } : null
   const update = { ...start, ...reveal(mine, theirs) }
   return Object.keys(update).length > 0 ? { update } : 'have'

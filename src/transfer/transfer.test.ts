@@ -1,14 +1,20 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { filesHolding, temporaryFolder } from '../../tests/support/app.ts'
 import { begin, openEngine, openScriptedEngine } from '../../tests/support/engine.ts'
+import { openOpening } from '../../tests/support/screening.ts'
 import { bank, everythingIn, review, storeEverything } from '../../tests/support/stored.ts'
 import { packagePath } from '../package-root.ts'
 import { defaultRubric } from '../scoring/default-rubric.ts'
+import { readFolder } from '../screening/folder/read-folder.ts'
+import { screenFolder } from '../screening/folder/screen-folder.ts'
 import { tableShapes } from '../store/schema.ts'
+import { writeLines } from './format.ts'
 import { exportAll, importAll } from './transfer.ts'
 
 async function exported(viva) {
@@ -115,6 +121,56 @@ test('namesakes are both kept, and a packet made on both sides gathers the ratin
   ])
   expect(await one.library.search('mutex semaphore')).toHaveLength(2)
   expect(await one.calibration.packets()).toMatchObject([{ review_count: 2, revealed: true }])
+})
+
+test('a candidate whose time is up is not brought back, and one who is not yet shown stays hidden', async () => {
+  const [from, to] = [await openEngine(), await openEngine()]
+  const { opening, interview } = await openOpening(from)
+  const [gone] = [
+    await interview('Namemarker', ['Answermarker.', 'The plan.']),
+    await interview('Bo', ['A lock.', 'The plan.']),
+  ]
+  await from.screening.parts.candidates.update({ id: gone.id, erase_at: '2020-01-01T00:00:00.000Z' })
+  await importInto(to, await exported(from))
+  expect(['Namemarker', 'Answermarker'].flatMap((marker) => filesHolding(to.home.path, marker))).toEqual([])
+  expect((await to.screening.comparisons.get(opening.id)).candidates).toMatchObject([
+    { name: 'Bo', status: 'complete', isRevealed: false, score: null },
+  ])
+})
+
+test.each(['moved', 'screened on each side'])(
+  'ratings of other answers stay out of a transcript that was %s',
+  async (way) => {
+    const [from, to] = [await openEngine(), await openEngine()]
+    const folder = temporaryFolder()
+    async function screen({ screening }, said) {
+      writeFileSync(join(folder, 'ada.txt'), `Q: Tell me about a time when you fixed an outage.\nA: ${said}`)
+      const terms = { ...(await readFolder(folder, [])), job: 'Engineer', rubric: defaultRubric }
+      return screenFolder(screening.parts, terms, new AbortController().signal, () => {})
+    }
+    const rowsIn = async ({ screening }) => (await screening.comparisons.get(opening)).candidates
+    const opening = await screen(to, 'First I read the logs, then I restarted it.')
+    if (way === 'moved') await move(to, from)
+    await screen(from, 'I added an index, and p99 dropped from 850 ms to 220 ms.')
+    const [{ id }] = await rowsIn(from)
+    await from.screening.reviews.rate(opening, id, review('Ana'))
+    await from.screening.reviews.decide(opening, id, { reviewer: 'Ana', band: 'mixed', reason: 'The index.' })
+
+    const before = [await rowsIn(to), await everythingIn(to)]
+    expect(total(await move(from, to), 'kept')).toBeGreaterThan(0)
+    expect([await rowsIn(to), await everythingIn(to)]).toEqual(before)
+  },
+)
+
+test("an id that is not Viva's own is refused, since it would name a folder", async () => {
+  const [from, to] = [await openEngine(), await openEngine()]
+  const { id } = await (await openOpening(from)).invite('Ada')
+  const own = await begin(from)
+  for (const real of [id, own.id]) {
+    const lines = (await exported(from)).replaceAll(real, 'some/folder').trim().split('\n').slice(1, -1)
+    const file = await text(writeLines({ model: null }, Readable.from(lines.map((line) => JSON.parse(line)))))
+    await expect(importInto(to, file)).rejects.toMatchObject({ code: 'damaged-export' })
+  }
 })
 
 test('the choice of model moves, but never its key or a consent, and never over another choice', async () => {

@@ -1,8 +1,10 @@
 // Moves everything that is stored, table by table and a few rows at a time. No table is named here to be included.
 import { sql } from 'kysely'
+import { isId } from '../interview/new-interview.ts'
 import type { Interviews } from '../interview/service.ts'
 import { indexItems } from '../library/repository.ts'
 import type { Settings } from '../model/settings.ts'
+import type { Screening } from '../screening/screening.ts'
 import { isPostgres, type Database } from '../store/database.ts'
 import { tableShapes, type TableShape } from '../store/schema.ts'
 import type { Storage } from '../store/storage.ts'
@@ -15,6 +17,7 @@ interface Engine {
   storage: Storage
   models: { settings: Settings }
   interviews: Interviews
+  screening: Screening
 }
 
 export interface Imported {
@@ -24,6 +27,9 @@ export interface Imported {
 }
 
 type OnRows = (count: number) => void
+
+/** Their ids name folders that are written and removed, and anyone can give a file a valid checksum. */
+const tablesWithFolders = new Set(['interviews', 'candidates'])
 
 const untyped = (db: Database): AnyTables => db as unknown as AnyTables
 
@@ -68,7 +74,9 @@ async function* batchesIn(entries: AsyncIterable<Entry>, shapes: TableShape[]) {
       if (!shape || entry.columns.some((name) => !known.includes(name))) throw damagedExport()
       table = { shape, columns: entry.columns }
     } else if (entry.length === table?.columns.length) {
-      rows.push(Object.fromEntries(table.columns.map((name, index) => [name, entry[index] ?? null])))
+      const row = Object.fromEntries(table.columns.map((name, index) => [name, entry[index] ?? null]))
+      if (tablesWithFolders.has(table.shape.name) && !isId(row.id)) throw damagedExport()
+      rows.push(row)
     } else {
       throw damagedExport()
     }
@@ -97,7 +105,11 @@ async function mergeAll(db: Database, entries: AsyncIterable<Entry>, shapes: Tab
   }
   // A transcript that was screened on both sides is one candidate here. No retention would reach a second interview.
   for (const id of renames.get('candidates')?.keys() ?? []) {
-    const { numDeletedRows } = await db.deleteFrom('interviews').where('id', '=', String(id)).executeTakeFirstOrThrow()
+    const { numDeletedRows } = await db
+      .deleteFrom('interviews')
+      .where('id', '=', String(id))
+      .where('id', 'not in', db.selectFrom('candidates').select('id').where('id', '=', String(id)))
+      .executeTakeFirstOrThrow()
     merges.get('interviews')?.takeBack(Number(numDeletedRows))
   }
   return { interviewIds, tables: Object.fromEntries([...merges].map(([name, { tally }]) => [name, tally])) }
@@ -105,13 +117,14 @@ async function mergeAll(db: Database, entries: AsyncIterable<Entry>, shapes: Tab
 
 /** In one transaction, which ends only after the checksum has been read. */
 export async function importAll(
-  { storage, models: { settings }, interviews }: Engine,
+  { storage, models: { settings }, interviews, screening }: Engine,
   source: AsyncIterable<Uint8Array>,
   onRows: OnRows = () => {},
 ): Promise<Imported> {
   const { header, entries } = await readLines(source)
   const shapes = await tableShapes()
   const { tables, interviewIds } = await storage.db.transaction().execute((db) => mergeAll(db, entries, shapes, onRows))
+  await screening.retention.purge()
   await interviews.restoreReports(interviewIds)
   // Consent never comes from a file, so a remote model gets nothing until it has been agreed to here.
   const model = settings.model ? null : header.model

@@ -188,6 +188,16 @@ describe('in a chat', () => {
     ])
   })
 
+  test("a screened candidate's interview is closed to the chat, and to the terminal", async () => {
+    const opening = await api('POST', 'openings', { job: 'Backend engineer', readers: 'Us', examiner: 'builtin' })
+    const [{ id, token }] = await api('POST', `openings/${opening.id}/candidates`, { names: ['Ada'] })
+    await api('POST', `invitations/${token}/interview`, {})
+    const results = await say(await web.createSession(), 'Go', ['report_writer', { interview: id, end: true }])
+    const { stderr } = await runViva(['interview', '--continue', id], { VIVA_HOME: home })
+    for (const refusal of [results[0], stderr]) expect(refusal).toContain('no interview with this id')
+    expect((await api('GET', `invitations/${token}/interview`)).status).toBe('active')
+  })
+
   test('the standalone app runs beside DSH on the same data, and a reply to an outdated question is not stored', async () => {
     const { session, interview } = await startInterview({ examiner: 'builtin', questionCount: 2 })
     const app = await startApp({ home })
