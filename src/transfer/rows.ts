@@ -62,10 +62,11 @@ export async function insertUnseen(db: AnyTables, shape: TableShape, rows: Row[]
     (column, index) =>
       sql`${sql.ref(column.name)} ${column.isNullable ? sql`is not distinct from` : sql`=`} ${given(column, index)}`,
   )
+  // For `not exists`, PostgreSQL may read the whole table for each batch. This form makes it look each row up.
   const inserted = await sql<Row>`
     insert into ${table} ${names(columns.map(({ name }) => name))}
     select ${sql.join(columns.map(given))} from (values ${sql.join(values)}) as given
-    where not exists (select 1 from ${table} where +${number} <= ${last} and ${sql.join(isSame, sql` and `)})
+    where (select 1 from ${table} where +${number} <= ${last} and ${sql.join(isSame, sql` and `)} limit 1) is null
     order by column1 on conflict do nothing returning ${number}`.execute(db)
   return inserted.rows
 }
