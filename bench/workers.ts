@@ -11,10 +11,10 @@ import { invite } from './invited.ts'
 import { answer } from './paced/script.ts'
 
 /** So that both runs last about as long, and starting up weighs the same in each. */
-const CANDIDATES_A_WORKER = 15
+const CANDIDATES_A_WORKER = 5
 const QUESTIONS = 4
-/** About a tenth of what a local model takes, which makes Viva's own share ten times as large as it would be. */
-const SCORING_MILLISECONDS = 500
+/** Under half of what a local model takes, and long enough that it, and not the shared CPU, is the bottleneck. */
+const SCORING_MILLISECONDS = 2000
 
 async function run(server: string, workerCount: number): Promise<{ aMinute: number; paidTwice: number }> {
   const VIVA_DATABASE_URL = databaseFor(`workers ${workerCount}`, server)
