@@ -1,38 +1,18 @@
 // Viva's own time for an answer, with 10,000 interviews stored.
-import { readSample } from '../src/content.ts'
-import { newId } from '../src/interview/new-interview.ts'
-import { InterviewRepository } from '../src/interview/repository.ts'
-import { Home } from '../src/store/home.ts'
-import { openSqlite } from '../src/store/sqlite.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { modelEnv, startApp, temporaryFolder, type App } from '../tests/support/app.ts'
 import { startInterview, type TestCandidate } from '../tests/support/candidate.ts'
 import { roleOf, scriptedExaminer } from '../tests/support/scripted-examiner.ts'
 import { startScriptedModel } from '../tests/support/scripted-model.ts'
 import { percentile, type Figure } from './figure.ts'
 import { answer } from './paced/script.ts'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { fillHome } from './stored.ts'
 
 const STORED = 10_000
 const ANSWERS = 300
 const UNTIMED = 20
 /** Lets the background work of one answer end before the next, as typing would. */
 const PAUSE_MILLISECONDS = 60
-
-async function fillHome(home: string): Promise<void> {
-  const app = await startApp({ home })
-  const candidate = await startInterview(app, { language: 'zh' })
-  for (let index = 0; (await candidate.myTurn()).status !== 'ended'; index++) await candidate.say(answer(index))
-  await candidate.report()
-  await app.stop()
-
-  const db = await openSqlite(new Home(home, false))
-  const repository = new InterviewRepository(db)
-  const { state, ...interview } = await repository.get(candidate.id)
-  for (let count = 1; count < STORED; count++) {
-    await repository.insert({ ...interview, id: newId(), state: { ...state, isReportSaved: true } }, readSample('zh'))
-  }
-  await db.destroy()
-}
 
 /** `endOf` gives the moment at which Viva's part of an answer was over, or null if the answer does not count. */
 async function timeAnswers(app: App, endOf: () => number | null): Promise<number[]> {
@@ -57,7 +37,7 @@ async function timeAnswers(app: App, endOf: () => number | null): Promise<number
 
 export async function measure(): Promise<Figure[]> {
   const home = temporaryFolder()
-  await fillHome(home)
+  await fillHome(home, STORED)
   const builtin = await timeAnswers(await startApp({ home }), () => performance.now())
 
   let probedAt: number | null = null

@@ -1,42 +1,23 @@
 // Coaching's routes over HTTP with 1,000 interviews stored. All are for one job and no question is asked twice, as
 // with a model, so every route has the most to read and the schedule has a card for each weak answer.
-import { readSample } from '../src/content.ts'
 import type { Today } from '../src/coaching/views.ts'
-import { newId } from '../src/interview/new-interview.ts'
-import { InterviewRepository } from '../src/interview/repository.ts'
-import { openViva } from '../src/viva.ts'
+import type { Interview } from '../src/interview/interview.ts'
+import { HOUR } from '../src/time.ts'
 import { startApp, temporaryFolder } from '../tests/support/app.ts'
-import { startInterview } from '../tests/support/candidate.ts'
 import { percentile, type Figure } from './figure.ts'
-import { answer } from './paced/script.ts'
+import { fillHome } from './stored.ts'
 
 const STORED = 1000
 const REQUESTS = 30
-const HOUR = 60 * 60 * 1000
 
-async function fillHome(home: string): Promise<string> {
-  const app = await startApp({ home })
-  const candidate = await startInterview(app, { language: 'zh' })
-  for (let index = 0; (await candidate.myTurn()).status !== 'ended'; index++) await candidate.say(answer(index))
-  await candidate.report()
-  await app.stop()
-
-  const viva = await openViva({ env: { VIVA_HOME: home } })
-  const repository = new InterviewRepository(viva.storage.db)
-  const { state, ...interview } = await repository.get(candidate.id)
-  for (let count = 1; count < STORED; count++) {
-    const questions = state.questions.map((question) => ({ ...question, text: `${question.text}（${count}）` }))
-    const createdAt = new Date(Date.now() - count * HOUR).toISOString()
-    const copy = { ...interview, id: newId(), createdAt, state: { ...state, questions, isReportSaved: true } }
-    await repository.insert(copy, readSample('zh'))
-  }
-  await viva.close()
-  return candidate.id
+function earlierAndOther({ state, ...interview }: Interview, number: number): Interview {
+  const questions = state.questions.map((question) => ({ ...question, text: `${question.text}（${number}）` }))
+  return { ...interview, createdAt: new Date(Date.now() - number * HOUR).toISOString(), state: { ...state, questions } }
 }
 
 export async function measure(): Promise<Figure[]> {
   const home = temporaryFolder()
-  const id = await fillHome(home)
+  const id = await fillHome(home, STORED, earlierAndOther)
   const app = await startApp({ home })
   const time = async (method: string, path: string, body?: object) => {
     const started = performance.now()

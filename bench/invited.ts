@@ -1,9 +1,9 @@
 // An opening whose candidates have each followed their link, and are looking at the first question.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Report } from '../src/report/report.ts'
 import type { App } from '../tests/support/app.ts'
 import { bodyOf, joinInterview, type TestCandidate } from '../tests/support/candidate.ts'
 import { job } from './paced/script.ts'
-import { setTimeout as sleep } from 'node:timers/promises'
 
 export async function invite(app: App, count: number, plan: { questions: number; followUpLimit: number }) {
   const terms = {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Database } from '../store/database.ts'
+import { now } from '../time.ts'
 import type { MachineScores, PacketContent } from './packet.ts'
 import { nameTaken, noSuchPacket, packetClosed, packetFull } from './problems.ts'
 import { raterOf, type Review } from './review.ts'
@@ -28,7 +29,7 @@ export class PacketRepository {
       .values({
         id: `bp_${randomBytes(16).toString('hex')}`,
         interview_id: interviewId,
-        created_at: new Date().toISOString(),
+        created_at: now(),
         title: content.title,
         question_count: content.questions.length,
         scorer_key: machine.scorer.key,
@@ -98,7 +99,7 @@ export class PacketRepository {
   async close(id: string): Promise<Review[]> {
     await this.#db
       .updateTable('packets')
-      .set({ revealed_at: new Date().toISOString() })
+      .set({ revealed_at: now() })
       .where('id', '=', id)
       .where('revealed_at', 'is', null)
       .execute()

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { oneLine } from '../text/plain.ts'
 import { badDimension } from './problems.ts'
 
 export const LONGEST_NAME = 100
@@ -29,7 +30,7 @@ export const savedReviewSchema = reviewSchema.extend({ packet_id: z.string() })
 
 /** "Ann" and "ann " are one person. The prefix keeps a rater called "model" apart from the machine. */
 export const raterOf = ({ reviewer_id }: Review): string =>
-  `rater:${reviewer_id.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ')}`
+  `rater:${oneLine(reviewer_id.normalize('NFKC').toLowerCase())}`
 
 /** The names that Echo Interview's scripts use for the default rubric's dimensions. */
 const echoNames = new Map([

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { examinerSchema, type ExaminerKind } from '../examiner/question.ts'
 import type { Scored } from '../examiner/assess.ts'
@@ -6,6 +5,7 @@ import type { Interview } from '../interview/interview.ts'
 import { scoringsOf } from '../report/total.ts'
 import type { Rubric } from '../scoring/rubric.ts'
 import { bilingualSchema } from '../schemas.ts'
+import { digestOf } from '../text/digest.ts'
 
 /** Everything that decides a score. A measurement made with one scorer says nothing about another. */
 export const scorerSchema = z
@@ -26,7 +26,7 @@ export function scorerBehind(scorings: Scored[], examiner: ExaminerKind, { id, v
     promptVersions: [...new Set(scorings.map(({ promptVersion }) => promptVersion))].toSorted(),
     rubric: { id, version, name },
   }
-  return { key: createHash('sha256').update(JSON.stringify(scorer)).digest('hex').slice(0, 16), ...scorer }
+  return { key: digestOf(JSON.stringify(scorer), 16), ...scorer }
 }
 
 export function scorerOf({ setup, state }: Interview): Scorer {

@@ -5,6 +5,7 @@ import { interviewDateSchema } from '../coaching/requests.ts'
 import type { Readiness, Subject, Target, Today, Trend } from '../coaching/views.ts'
 import { Problem } from '../problem.ts'
 import { openingOf } from '../text/opening.ts'
+import { oneLine } from '../text/plain.ts'
 import type { Viva } from '../viva.ts'
 import { printable, printJson, tell, terminalLanguage as language } from './terminal.ts'
 import { withViva } from './with-viva.ts'
@@ -37,7 +38,7 @@ const words = {
   },
 }[language]
 
-const short = (text: string): string => openingOf(text.replace(/\s+/g, ' '), LINE_TOKENS)
+const short = (text: string): string => openingOf(oneLine(text), LINE_TOKENS)
 /** Chinese characters are twice as wide, and so is their space. */
 const padded = (text: string): string => (language === 'zh' ? text.padEnd(5, '　') : text.padEnd(12))
 

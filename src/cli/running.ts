@@ -1,4 +1,5 @@
 // What the commands that run until they are stopped have in common.
+import { once } from 'node:events'
 import { setFlagsFromString } from 'node:v8'
 import { log, startLog, type LogLevel } from '../log.ts'
 import { Problem } from '../problem.ts'
@@ -30,7 +31,7 @@ function stopSignal(): AbortSignal {
 }
 
 export const whenAborted = (signal: AbortSignal): Promise<unknown> =>
-  signal.aborted ? Promise.resolve() : new Promise((resolve) => signal.addEventListener('abort', resolve))
+  signal.aborted ? Promise.resolve() : once(signal, 'abort')
 
 export async function untilStopped(
   options: RunningOptions,

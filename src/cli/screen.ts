@@ -6,6 +6,7 @@ import { screenFolder, type Progress } from '../screening/folder/screen-folder.t
 import type { CandidateRow, Comparison } from '../screening/views.ts'
 import { noBandReason, notesOn, statusNames } from '../screening/wording.ts'
 import type { Bilingual } from '../text/language.ts'
+import { oneLine } from '../text/plain.ts'
 import { readWithWarnings } from './read.ts'
 import { chosenRubric } from './rubric-option.ts'
 import { printable, printJson, progressLine, tell, terminalLanguage } from './terminal.ts'
@@ -57,7 +58,7 @@ function asText({ candidates }: Comparison): string {
   const groups = Map.groupBy(candidates, groupOf)
   const lineOf = (row: CandidateRow): string[] => [
     `  ${String(row.score ?? '–').padStart(3)}  ${row.file}`,
-    ...notesOn(row, terminalLanguage).map((note) => `       ${note.replace(/\s+/g, ' ')}`),
+    ...notesOn(row, terminalLanguage).map((note) => `       ${oneLine(note)}`),
   ]
   const { complete, ...otherStatuses } = statusNames
   return [...bands.map((band) => bandNames[band]), complete, ...Object.values(otherStatuses)]

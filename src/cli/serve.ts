@@ -1,6 +1,7 @@
 import { log } from '../log.ts'
 import { listen } from '../server/listen.ts'
 import { asProblem } from '../store/storage-problem.ts'
+import { HOUR } from '../time.ts'
 import type { Viva } from '../viva.ts'
 import { untilStopped, whenAborted, type RunningOptions } from './running.ts'
 import { terminalLanguage, tell } from './terminal.ts'
@@ -13,8 +14,6 @@ interface ServeOptions extends RunningOptions {
   publicUrl?: URL
   retentionDays?: number
 }
-
-const HOUR = 60 * 60 * 1000
 
 /** The link is printed anyway, so a machine without a browser loses nothing. */
 async function openBrowser(link: string): Promise<void> {

@@ -13,6 +13,7 @@ import type { ModelGateway, Work } from '../model/gateway.ts'
 import { scoringsOf } from '../report/total.ts'
 import type { QuestionKind } from '../scoring/question-kind.ts'
 import { detectLanguage } from '../text/language.ts'
+import { oneLine } from '../text/plain.ts'
 import { answeredAt, endedInterview } from './answered.ts'
 import { holdDebrief, type PanelOptions } from './panel/debrief.ts'
 import { DRILL_QUESTIONS, drillSetup, practiceInterview, retryOf } from './practice.ts'
@@ -84,7 +85,7 @@ export class Coach {
       questionCount: DRILL_QUESTIONS,
       followUpLimit: 1,
     })
-    const setup = drillSetup(topic.replace(/\s+/g, ' '), options, examiners.choose(examiner))
+    const setup = drillSetup(oneLine(topic), options, examiners.choose(examiner))
     const empty = practiceInterview(setup, [])
     const brief = questionerBrief(empty, await repository.askedOutside(empty.id))
     const questions = questionsOnTopic(await withMaterial(brief, setup, shelf)).slice(0, DRILL_QUESTIONS)

@@ -1,7 +1,6 @@
 // Drills fall due by the user's own calendar, which a hosted server does not share.
 import { Problem } from '../problem.ts'
-
-const DAY = 24 * 60 * 60 * 1000
+import { DAY } from '../time.ts'
 
 /** Days are counted from 1970-01-01, so that they can be added and compared. */
 export const dayOfDate = (date: string): number => Date.parse(date) / DAY

@@ -5,6 +5,7 @@ import { startingState, withResult } from '../interview/machine.ts'
 import { newId } from '../interview/new-interview.ts'
 import type { Options } from '../interview/options.ts'
 import { defaultRubric } from '../scoring/default-rubric.ts'
+import { now } from '../time.ts'
 import type { Answered } from './answered.ts'
 
 /** With a follow-up each, about five minutes. */
@@ -18,7 +19,7 @@ export function practiceInterview(setup: Setup, questions: WrittenQuestion[]): I
     type: 'questions',
     questions,
   })
-  return { id: newId(), createdAt: new Date().toISOString(), revision: 1, setup, state }
+  return { id: newId(), createdAt: now(), revision: 1, setup, state }
 }
 
 /** The same question, key points and rubric, so that the two attempts can be compared. */

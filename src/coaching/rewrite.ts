@@ -1,9 +1,9 @@
 // A better answer in a model's words. The coach sees one question, the candidate's sound sentences and what was
 // missing. It never sees the rest of the résumé, and code checks every figure that it writes.
-import { lines, oneLine } from '../examiner/model/wording.ts'
+import { lines } from '../examiner/model/wording.ts'
 import type { ModelGateway, Work } from '../model/gateway.ts'
 import { unusableReply } from '../model/problems.ts'
-import { plainLine } from '../text/plain.ts'
+import { oneLine, plainLine } from '../text/plain.ts'
 import { splitSentences } from '../text/sentences.ts'
 import { shareIn, termsOf } from '../text/terms.ts'
 import type { Answered } from './answered.ts'

@@ -6,6 +6,7 @@ import type { Sentence } from '../scoring/evidence.ts'
 import { isAboutThePast } from '../scoring/question-kind.ts'
 import { sum } from '../scoring/score.ts'
 import { openingOf } from '../text/opening.ts'
+import { oneLine } from '../text/plain.ts'
 import { estimateTokens, fillBudget } from '../text/tokens.ts'
 import type { Answered } from './answered.ts'
 import { cites, findingByRule, gapsIn, soundSentences } from './arrange.ts'
@@ -19,7 +20,7 @@ const STORY_FROM = 60
 
 /** A long quotation gives way first, so that the question after it is not lost. */
 export function shortQuestion(text: string): string {
-  const line = text.replace(/\s+/g, ' ')
+  const line = oneLine(text)
   const isLong = estimateTokens(line) > TOKENS.question
   return openingOf(
     isLong ? line.replace(/(?<=“).+(?=”)/, (quote) => openingOf(quote, TOKENS.quote)) : line,
@@ -27,7 +28,7 @@ export function shortQuestion(text: string): string {
   )
 }
 
-const shortAbout = (text: string): string => openingOf(text.replace(/\s+/g, ' '), TOKENS.about)
+const shortAbout = (text: string): string => openingOf(oneLine(text), TOKENS.about)
 
 /** The best telling of each of the best stories. Help does not make the words any less their own. */
 export function bestStories(attempts: readonly Attempt[]): Attempt[] {

@@ -1,6 +1,6 @@
 import type { ProblemRecord } from '../problem.ts'
 
-export const sectionKinds = ['profile', 'summary', 'experience', 'projects', 'education', 'skills', 'other'] as const
+const sectionKinds = ['profile', 'summary', 'experience', 'projects', 'education', 'skills', 'other'] as const
 export type SectionKind = (typeof sectionKinds)[number]
 
 export interface Section {

@@ -16,7 +16,7 @@ export const frozenModelsSchema = z.record(
 export type FrozenModels = z.infer<typeof frozenModelsSchema>
 type FrozenModel = FrozenModels[Role]
 
-export const frozenName = ({ id, remote }: FrozenModel): string => (remote ? `${id} (${remote})` : id)
+const frozenName = ({ id, remote }: FrozenModel): string => (remote ? `${id} (${remote})` : id)
 
 function currentModel(gateway: ModelGateway, role: Role): FrozenModel {
   const { id, endpoint, isLocal } = gateway.modelFor(role)

@@ -1,6 +1,5 @@
 // What is remembered of each question once its interview has ended: enough to choose the next interview's
 // questions, and to coach, without reading any interview whole.
-import { createHash } from 'node:crypto'
 import type { PastQuestion } from '../examiner/examiner.ts'
 import type { Job } from '../examiner/job.ts'
 import type { ExaminerKind } from '../examiner/question.ts'
@@ -8,6 +7,7 @@ import { WEAK_BELOW } from '../report/advice.ts'
 import { rounded, scoredOf } from '../report/total.ts'
 import { CLAIM_CRITERION } from '../scoring/finding.ts'
 import type { QuestionKind } from '../scoring/question-kind.ts'
+import { digestOf } from '../text/digest.ts'
 import { bareText } from '../text/plain.ts'
 import { assistanceOf, type Assistance } from './help.ts'
 import type { Question } from './interview.ts'
@@ -66,5 +66,5 @@ export const holds = ({ score, isMismatch }: Pick<Outcome, 'score' | 'isMismatch
 /** The same for one job description however it was pasted, saved or ordered. */
 export function targetIdOf({ title, requirements }: Job): string {
   const lines = [bareText(title), ...requirements.map(bareText).toSorted()]
-  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16)
+  return digestOf(lines.join('\n'), 16)
 }

@@ -6,6 +6,7 @@ import type { Examiner } from '../examiner/examiner.ts'
 import type { Work } from '../model/gateway.ts'
 import { Problem } from '../problem.ts'
 import { scoreFindings } from '../scoring/score.ts'
+import { now } from '../time.ts'
 import { standardOf } from './briefs.ts'
 import { closedQuestions, type Interview, type State } from './interview.ts'
 import { notEnded } from './problems.ts'
@@ -81,7 +82,7 @@ export function withDispute(interview: Interview, objection: Objection, second: 
   if (!score) throw noSecondVerdict()
 
   const after = { ...before, ...score, model: second.model, promptVersion: second.promptVersion }
-  const dispute = { at: new Date().toISOString(), criterion, quote: quote || null, note: note || null, before, after }
+  const dispute = { at: now(), criterion, quote: quote || null, note: note || null, before, after }
   question.assessment = after
   question.disputes = [...(question.disputes ?? []), dispute]
   state.isReportSaved = false

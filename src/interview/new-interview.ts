@@ -6,6 +6,7 @@ import { readResume } from '../examiner/resume.ts'
 import { defaultRubric } from '../scoring/default-rubric.ts'
 import { findName } from '../text/identity.ts'
 import { detectLanguage, type Bilingual } from '../text/language.ts'
+import { now } from '../time.ts'
 import type { Interview } from './interview.ts'
 import { startingState } from './machine.ts'
 import type { NewInterview } from './options.ts'
@@ -37,5 +38,5 @@ export function newInterview(input: NewInterview, examiner: ExaminerKind, rubric
     candidateName: findName(resume),
     rubric,
   }
-  return { id: newId(), createdAt: new Date().toISOString(), revision: 1, setup, state: startingState(options) }
+  return { id: newId(), createdAt: now(), revision: 1, setup, state: startingState(options) }
 }

@@ -8,6 +8,7 @@ import type { Report } from '../report/report.ts'
 import type { Rubric } from '../scoring/rubric.ts'
 import type { Home } from '../store/home.ts'
 import { asProblem, DatabaseUnavailable } from '../store/storage-problem.ts'
+import { daysAfter, now } from '../time.ts'
 import { withAction } from './actions.ts'
 import { scoreAgain, withDispute, type Objection } from './dispute.ts'
 import { Events, type Listener } from './events.ts'
@@ -33,8 +34,6 @@ export interface Standards {
 
 /** Is given the openings that lost a candidate. */
 type Tidy = (openingIds: string[]) => Promise<void>
-
-const DAY = 24 * 60 * 60 * 1000
 
 /** Everything that a face can do with interviews. */
 export class Interviews {
@@ -189,7 +188,7 @@ export class Interviews {
   }
 
   async purge(retentionDays: number): Promise<void> {
-    const old = await this.#repository.createdBefore(new Date(Date.now() - retentionDays * DAY).toISOString())
+    const old = await this.#repository.createdBefore(daysAfter(now(), -retentionDays))
     if (old.length > 0) await this.#remove(old)
   }
 

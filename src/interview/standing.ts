@@ -12,7 +12,7 @@ export const statuses = ['weak', 'untested', 'covered', 'defended'] as const
 export type Status = (typeof statuses)[number]
 export type SubjectType = 'requirement' | 'claim'
 
-export interface Standing {
+interface Standing {
   status: Status
   /** The answer that decides the status. */
   evidence: Attempt | null

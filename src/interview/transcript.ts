@@ -13,7 +13,9 @@ import { Problem } from '../problem.ts'
 import { defaultRubric } from '../scoring/default-rubric.ts'
 import { questionKinds } from '../scoring/question-kind.ts'
 import { detectLanguage } from '../text/language.ts'
+import { oneLine } from '../text/plain.ts'
 import { clipToTokens } from '../text/tokens.ts'
+import { now } from '../time.ts'
 import { keyPointBrief, standardOf } from './briefs.ts'
 import type { Interview, Question, Setup } from './interview.ts'
 import { planned, startingState } from './machine.ts'
@@ -47,7 +49,7 @@ function questionOf({ question, reference, answer, kind }: Transcript['questions
   const points = typeof reference === 'string' ? pointsOfReference(reference) : (reference ?? [])
   const written = planned({
     kind: kind ?? guessKind(question),
-    topic: clipToTokens(question.replace(/\s+/g, ' '), 20),
+    topic: clipToTokens(oneLine(question), 20),
     text: question,
     claim: null,
     requirement: closestRequirement(job.requirements, question),
@@ -89,7 +91,7 @@ export function interviewOfTranscript(
   const questions = transcript.questions.map((entry) => questionOf(entry, job))
   return {
     id: newId(),
-    createdAt: new Date().toISOString(),
+    createdAt: now(),
     revision: 1,
     setup,
     state: { ...startingState(options), status: 'ended', questions },

@@ -1,11 +1,11 @@
 // One import: brings what the library holds of a source into line with the source's files.
-import { createHash } from 'node:crypto'
 import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, relative, sep } from 'node:path'
 import { documentLimits } from '../documents/limits.ts'
 import { tooManyBytes } from '../documents/problems.ts'
 import { readFileBytes } from '../documents/read-document.ts'
 import { Problem, type ProblemRecord } from '../problem.ts'
+import { digestOf } from '../text/digest.ts'
 import { libraryLimits } from './limits.ts'
 import { cannotOpen, holdsSecret, nothingToAdd, SECRET, unknownType } from './problems.ts'
 import { isCode, isReadable, isRepository, readFile } from './read-file.ts'
@@ -27,8 +27,6 @@ type Options = ImportOptions & { signal: AbortSignal }
 const PENDING_STEPS = 200
 /** Files that are being parsed while an earlier one is stored. */
 const READ_AHEAD = 3
-
-const hashOf = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex')
 
 export class ImportRun {
   readonly #repository: LibraryRepository
@@ -79,13 +77,13 @@ export class ImportRun {
     this.#result.ignored = files.length - inputs.length
     this.#result.warnings = leftOut.map(notice)
     this.#result.failed = unreadable.map(notice)
-    return this.#add({ id: hashOf(path).slice(0, 12), name: basename(path), path }, inputs)
+    return this.#add({ id: digestOf(path).slice(0, 12), name: basename(path), path }, inputs)
   }
 
   #addOne(file: InputFile, path: string | null): Promise<ImportResult> {
     if (hasSecretName(path ?? file.name)) throw holdsSecret()
     if (!isReadable(file.name, false)) throw unknownType()
-    return this.#add({ id: hashOf(file.id).slice(0, 12), name: file.name, path }, [file])
+    return this.#add({ id: digestOf(file.id).slice(0, 12), name: file.name, path }, [file])
   }
 
   async #add(source: SourceRecord, files: InputFile[]): Promise<ImportResult> {
@@ -146,7 +144,7 @@ export class ImportRun {
       this.#result.ignored++
       return null
     }
-    const hash = hashOf(bytes)
+    const hash = digestOf(bytes)
     if (held?.hash === hash && held.source_id === source.id) {
       this.#result.unchanged++
       return []

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { eraseDeleted, type Database } from '../store/database.ts'
 import { addToIndex, removeFromIndex, searchIndex } from '../store/library-search.ts'
+import { now } from '../time.ts'
 import { termsOfItem } from './item-terms.ts'
 import type { Item } from './item.ts'
 import type { FileItems, StoredItem } from './read/read-items.ts'
@@ -106,7 +107,7 @@ export class LibraryRepository {
   }
 
   stepToTouch(source: SourceRecord): Step {
-    const time = { updated_at: new Date().toISOString() }
+    const time = { updated_at: now() }
     return (db) =>
       db
         .insertInto('library_sources')

@@ -24,7 +24,7 @@ export const sourceSchema = countsSchema
 export type Source = z.infer<typeof sourceSchema>
 
 const noticeSchema = problemSchema.extend({ file: z.string() })
-export type FileNotice = z.infer<typeof noticeSchema>
+type FileNotice = z.infer<typeof noticeSchema>
 
 export interface ImportResult {
   source: Source

@@ -13,7 +13,7 @@ export function baseUrl(typed: string): URL {
   return url
 }
 
-export const isLoopback = (hostname: string): boolean => /^(?:localhost|127(?:\.\d{1,3}){3}|\[?::1\]?)$/.test(hostname)
+const isLoopback = (hostname: string): boolean => /^(?:localhost|127(?:\.\d{1,3}){3}|\[?::1\]?)$/.test(hostname)
 
 /** Where a request ends up. A local Ollama passes its `cloud` models' requests on to ollama.com. */
 export function destinationOf(url: URL, model = ''): { endpoint: string; isLocal: boolean } {

@@ -1,8 +1,8 @@
 // A rubric as people write it.
-import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { invalidInput } from '../invalid-input.ts'
 import { Problem } from '../problem.ts'
+import { digestOf } from '../text/digest.ts'
 import type { Bilingual } from '../text/language.ts'
 import { questionKinds } from './question-kind.ts'
 import { faultsOf } from './rubric-faults.ts'
@@ -82,7 +82,7 @@ export function rubricOf(value: unknown, source: string): Rubric {
       zh: [`${source} 无法使用。`, ...faults.map(({ zh }) => zh)].join('\n'),
     })
   }
-  const digest = createHash('sha256').update(JSON.stringify(parsed.data)).digest('hex').slice(0, 12)
+  const digest = digestOf(JSON.stringify(parsed.data), 12)
   return { ...parsed.data, version: `${parsed.data.version}+${digest}` }
 }
 

@@ -15,7 +15,7 @@ export const bandNames: Record<Band, Bilingual> = {
 }
 
 /** About what one verdict in one answer moves a total by. */
-export const BORDERLINE_POINTS = 3
+const BORDERLINE_POINTS = 3
 
 export const bandOf = (score: number): Band => bands.find((band) => score >= bandFloors[band]) ?? 'limited'
 

@@ -3,7 +3,8 @@ import { readResume } from '../examiner/resume.ts'
 import type { Interview, Setup } from '../interview/interview.ts'
 import { advance, planned, startingState } from '../interview/machine.ts'
 import { findName } from '../text/identity.ts'
-import { now, type Opening } from './opening.ts'
+import { now } from '../time.ts'
+import type { Opening } from './opening.ts'
 
 /** What an opening fixes, for an interview of `questionCount` questions. */
 export function setupFor(opening: Opening, questionCount: number): Setup {

@@ -6,7 +6,7 @@ import { guessKind, kindsBetween } from '../examiner/kinds.ts'
 import type { WrittenQuestion } from '../examiner/question.ts'
 import type { Options } from '../interview/options.ts'
 import type { Work } from '../model/gateway.ts'
-import { bareText } from '../text/plain.ts'
+import { bareText, oneLine } from '../text/plain.ts'
 import { clipToTokens } from '../text/tokens.ts'
 import type { CoreQuestion } from './opening.ts'
 import { needsKeyPoints, repeatedQuestion } from './problems.ts'
@@ -27,7 +27,7 @@ export function writtenQuestion(question: CoreQuestion, job: Job): WrittenQuesti
   return {
     text,
     kind: kind ?? guessKind(text),
-    topic: topic ?? clipToTokens(text.replace(/\s+/g, ' '), TOPIC_TOKENS),
+    topic: topic ?? clipToTokens(oneLine(text), TOPIC_TOKENS),
     requirement: requirement ?? closestRequirement(job.requirements, text),
     keyPoints: keyPoints?.length ? keyPoints : null,
     deeper: deeper ?? null,

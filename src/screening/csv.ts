@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import type { Language } from '../text/language.ts'
+import { oneLine } from '../text/plain.ts'
 import type { Comparison } from './views.ts'
 import { notesOn } from './wording.ts'
 
@@ -19,7 +20,7 @@ export function comparisonCsv({ opening, candidates }: Comparison, language: Lan
     'band',
     'score',
     ...rubric.dimensions.map(({ id }) => id),
-    ...questions.map(({ text }, index) => `Q${index + 1} ${text.replace(/\s+/g, ' ')}`),
+    ...questions.map(({ text }, index) => `Q${index + 1} ${oneLine(text)}`),
     'machine_band',
     'overridden_by',
     'override_reason',
@@ -44,7 +45,7 @@ export function comparisonCsv({ opening, candidates }: Comparison, language: Lan
       row.machineBand,
       override?.reviewer,
       override?.reason,
-      notes.join(' ').replace(/\s+/g, ' '),
+      oneLine(notes.join(' ')),
       models?.scorer.id ?? examiner,
       row.eraseAt.slice(0, 10),
     ]

@@ -18,7 +18,7 @@ const keyPointSchema = z.object({
   probe: line(screeningLimits.question).optional().describe('What the built-in examiner asks if it was left out.'),
 })
 
-export const coreQuestionSchema = z
+const coreQuestionSchema = z
   .object({
     text: line(screeningLimits.question),
     kind: z.enum(questionKinds).optional().describe('Default: guessed from the wording.'),
@@ -80,8 +80,3 @@ export interface Opening {
   /** Where its transcripts come from, if `viva screen` made it. Such an opening takes no invitations. */
   folder: string | null
 }
-
-const DAY = 24 * 60 * 60 * 1000
-
-export const daysAfter = (time: string, count: number): string => new Date(Date.parse(time) + count * DAY).toISOString()
-export const now = (): string => new Date().toISOString()

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import { logFault } from '../log.ts'
 import { eraseDeleted } from '../store/database.ts'
+import { now } from '../time.ts'
 import { inBatches, type Candidate } from './candidate-repository.ts'
-import { now } from './opening.ts'
 import type { Parts } from './parts.ts'
 
 const SWEEP_MILLISECONDS = 60_000

@@ -1,7 +1,8 @@
 // Candidates side by side. What needs more than one candidate, and what is withheld from a reviewer, is decided here.
 import type { ProblemRecord } from '../problem.ts'
+import { now } from '../time.ts'
 import type { JoinedCandidate } from './candidate-repository.ts'
-import { now, type Opening } from './opening.ts'
+import type { Opening } from './opening.ts'
 import type { Standing } from './standing.ts'
 import type { CandidateRow, Decision, Flag } from './views.ts'
 

@@ -1,5 +1,5 @@
 // Where one interview stands against an opening's core questions. Pure, and small enough to keep for each candidate.
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { closedQuestions, type Interview, type Question } from '../interview/interview.ts'
 import { meanOver, rounded, scoredOf } from '../report/total.ts'
 import { isAppeal } from '../scoring/empty-talk.ts'
@@ -55,7 +55,7 @@ function flagsOf(question: Question, number: number): Flag[] {
 function printsOf(question: Question | undefined): string[] {
   return evidenceOf(question?.turns ?? [], null, (text) => text)
     .filter(({ text, supports, isCode }) => supports && !isCode && estimateTokens(text) >= DISTINCTIVE_TOKENS)
-    .map(({ text }) => createHash('sha256').update(bareText(text)).digest('base64url').slice(0, 8))
+    .map(({ text }) => hash('sha256', bareText(text), 'base64url').slice(0, 8))
 }
 
 const halfMarksIn = (question: Question): number =>

@@ -77,7 +77,7 @@ const decisionSchema = newDecisionSchema.extend({
   checked: z.array(z.string()).describe('The flags that this took off the queue.'),
 })
 
-export const candidateRowSchema = z
+const candidateRowSchema = z
   .object({
     id: z.string(),
     name: z.string(),

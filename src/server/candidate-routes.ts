@@ -10,7 +10,7 @@ import { documentStream, readDocumentRoute } from './document-routes.ts'
 import { eventStream } from './event-stream.ts'
 import { followInterview, interviewEvents } from './interview-routes.ts'
 import { linkLimits, rateLimit, sizeLimit, streamLimit } from './link-limits.ts'
-import { failure, jsonBody, newRouter, ok } from './routing.ts'
+import { done, jsonBody, newRouter, ok } from './routing.ts'
 
 const params = z.object({ token: z.string() })
 
@@ -36,7 +36,7 @@ function routesWithLimits() {
       security: [],
       middleware: writes,
       request: { params },
-      responses: { 204: { description: 'Erased' }, ...failure },
+      responses: done('Erased'),
     }),
     read: createRoute({
       ...readDocumentRoute,

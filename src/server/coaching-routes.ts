@@ -12,7 +12,7 @@ import {
 import { interviewViewSchema } from '../interview/view.ts'
 import type { Viva } from '../viva.ts'
 import { progressStream } from './event-stream.ts'
-import { failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
+import { done, failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
 
 const query = z.object({
   timeZone: z
@@ -27,7 +27,7 @@ const number = z.coerce.number().int().min(1)
 const ofQuestion = ofInterview.extend({ number })
 const body = { ...jsonBody(examinerChoiceSchema), required: false }
 const started = { 201: jsonResponse('An interview like any other', interviewViewSchema), ...failure }
-const saved = { 204: { description: 'Saved' }, ...failure }
+const saved = done('Saved')
 const QUESTION = '/interviews/{interviewId}/questions/{number}'
 
 const routes = {

@@ -13,7 +13,7 @@ import { reportMarkdown } from '../report/markdown.ts'
 import { reportSchema } from '../report/report.ts'
 import type { Viva } from '../viva.ts'
 import { eventStream, type Send } from './event-stream.ts'
-import { failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
+import { done, failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
 
 const request = { params: z.object({ id: z.string() }) }
 const page = z.object({
@@ -59,7 +59,7 @@ const routes = {
     path: '/{id}',
     summary: 'Erase an interview, with its résumé, report and model calls',
     request,
-    responses: { 204: { description: 'Erased' }, ...failure },
+    responses: done('Erased'),
   }),
   act: createRoute({
     method: 'post',

@@ -6,7 +6,7 @@ import { libraryLimits } from '../library/limits.ts'
 import { sourceSchema, type ImportOptions, type ImportResult } from '../library/view.ts'
 import type { Viva } from '../viva.ts'
 import { progressStream } from './event-stream.ts'
-import { failure, jsonBody, newRouter, ok, textResponse } from './routing.ts'
+import { done, failure, jsonBody, newRouter, ok, textResponse } from './routing.ts'
 
 const PROGRESS_MILLISECONDS = 100
 
@@ -63,7 +63,7 @@ const remove = createRoute({
   path: '/{id}',
   summary: 'Erase a source from the library',
   request: { params: z.object({ id: z.string() }) },
-  responses: { 204: { description: 'Erased' }, ...failure },
+  responses: done('Erased'),
 })
 
 export function libraryRoutes({ library, home }: Viva): OpenAPIHono {

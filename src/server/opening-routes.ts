@@ -14,11 +14,10 @@ import {
 } from '../screening/views.ts'
 import type { Viva } from '../viva.ts'
 import { progressStream } from './event-stream.ts'
-import { failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
+import { done, failure, jsonBody, jsonResponse, newRouter, ok, textResponse } from './routing.ts'
 
 const opening = { params: z.object({ opening: z.string() }) }
 const candidate = { params: opening.params.extend({ candidate: z.string() }) }
-const done = (description: string) => ({ 204: { description }, ...failure })
 
 const openingRoutesByName = {
   draft: createRoute({

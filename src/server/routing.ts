@@ -27,6 +27,8 @@ export const textResponse = (description: string, type: string) => ({
 
 export const failure = { default: jsonResponse('The cause and the fix', z.object({ error: problemSchema })) }
 
+export const done = (description: string) => ({ 204: { description }, ...failure })
+
 export const ok = <Schema extends z.ZodType>(description: string, schema: Schema) => ({
   200: jsonResponse(description, schema),
   ...failure,

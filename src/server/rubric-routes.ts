@@ -4,7 +4,7 @@ import { rubricSummarySchema } from '../calibration/rubrics.ts'
 import { decodeText } from '../documents/decode-text.ts'
 import { parseRubric } from '../scoring/rubric-file.ts'
 import type { Viva } from '../viva.ts'
-import { failure, newRouter, ok } from './routing.ts'
+import { done, newRouter, ok } from './routing.ts'
 
 const routes = {
   list: createRoute({
@@ -32,7 +32,7 @@ const routes = {
     path: '/{id}',
     summary: 'Remove a rubric of your own. Reports keep their copy.',
     request: { params: z.object({ id: z.string() }) },
-    responses: { 204: { description: 'Removed' }, ...failure },
+    responses: done('Removed'),
   }),
 }
 

@@ -5,6 +5,7 @@ import { createGunzip } from 'node:zlib'
 import { z } from 'zod'
 import { modelSettingsSchema } from '../model/settings-schema.ts'
 import { migrations } from '../store/migrations.ts'
+import { now } from '../time.ts'
 import { damagedExport, exportFromLaterVersion, notAnExport } from './problems.ts'
 
 const FORMAT = 'viva-export'
@@ -29,7 +30,7 @@ export async function* writeLines(header: Header, entries: AsyncIterable<Entry>)
     hash.update(line)
     return `${line}\n`
   }
-  const exportedAt = new Date().toISOString()
+  const exportedAt = now()
   yield lineOf({ format: FORMAT, version: VERSION, migrations: Object.keys(migrations), exportedAt, ...header })
   for await (const entry of entries) yield lineOf(entry)
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`

@@ -1,9 +1,9 @@
 // What becomes of a row that the export and the database both have, in different forms. A table with no rule here
 // keeps its own row, and the user is told.
-import { createHash } from 'node:crypto'
 import type { Selectable } from 'kysely'
 import type { State } from '../interview/interview.ts'
 import type { Tables } from '../store/tables.ts'
+import { digestOf } from '../text/digest.ts'
 
 export type Verdict<Row> =
   /** Mine already says all that theirs does. */
@@ -12,14 +12,10 @@ export type Verdict<Row> =
   | 'keep'
   | 'keep whole'
   | { update: Partial<Row> }
-  /** Theirs comes in beside mine, under another id, which the rows that belong to it follow. */
+  /** Theirs comes in beside mine, with the rows that belong to it, under an id that a second import arrives at too. */
   | { copy: Row }
 
 type Rule<Row> = (mine: Row, theirs: Row) => Verdict<Row>
-
-/** The same each time, so that a second import finds the copy that the first made. */
-const digest = (text: string, length: number): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, length)
 
 const withId = (json: string, id: string): string => JSON.stringify({ ...(JSON.parse(json) as object), id })
 
@@ -44,7 +40,7 @@ const interviews: Rule<Tables['interviews']> = (mine, theirs) => {
   if (parting !== undefined) {
     // A screened candidate has one interview. Ratings, overrides and a reveal that spoke of other answers stay out.
     if (theirs.opening_id) return 'keep whole'
-    const id = digest(theirs.id + parting, theirs.id.length)
+    const id = digestOf(theirs.id + parting, theirs.id.length)
     return { copy: { ...theirs, id, summary: withId(theirs.summary, id) } }
   }
   const lead =
@@ -74,7 +70,7 @@ export const rules: { [Name in keyof Tables]?: Rule<Selectable<Tables[Name]>> } 
     return update ? { update } : 'have'
   },
   rubrics(_mine, theirs) {
-    const id = `${theirs.id.slice(0, 33)}-${digest(theirs.rubric, 6)}`
+    const id = `${theirs.id.slice(0, 33)}-${digestOf(theirs.rubric, 6)}`
     return { copy: { id, rubric: withId(theirs.rubric, id) } }
   },
   library_sources: () => 'have',

@@ -1,12 +1,12 @@
 // A real PostgreSQL for tests and benchmarks: installed if there is none, and run in a temporary folder.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { chownSync, existsSync, globSync, mkdtempSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { packagePath } from '../../src/package-root.ts'
+import { digestOf } from '../../src/text/digest.ts'
 import { canInstallDebs, installDebs, runInstaller } from './install.ts'
 
 const condaFolder = packagePath('.cache/postgres')
@@ -85,7 +85,7 @@ const made = new Map<string, string>()
 /** The database for a key, made on first use; by default a new one, on the server that the test run has started. */
 export function databaseFor(key: string = crypto.randomUUID(), server = process.env.TEST_POSTGRES_URL): string {
   if (!server) throw new Error('No PostgreSQL was started for this test project.')
-  const name = `viva_${createHash('sha256').update(key).digest('hex').slice(0, 16)}`
+  const name = `viva_${digestOf(key, 16)}`
   if (!made.has(name)) psql(`${server}/postgres`, `create database ${name}`)
   made.set(name, server)
   return `${server}/${name}`

@@ -1,5 +1,6 @@
 // Answers for whatever the built-in examiner asks, and a way to let days pass.
 import { readAngles, readBank } from '../../src/examiner/builtin/bank.ts'
+import { daysAfter } from '../../src/time.ts'
 import type { Viva } from '../../src/viva.ts'
 import { goodAnswer } from './engine.ts'
 
@@ -18,7 +19,7 @@ export function strongAnswerTo(question: string): string {
 /** Moves every stored interview into the past. */
 export async function letDaysPass({ storage: { db } }: Viva, days: number): Promise<void> {
   for (const row of await db.selectFrom('interviews').select(['id', 'created_at', 'revision', 'summary']).execute()) {
-    const createdAt = new Date(Date.parse(row.created_at) - days * 86_400_000).toISOString()
+    const createdAt = daysAfter(row.created_at, -days)
     const summary = JSON.stringify({ ...JSON.parse(row.summary), createdAt })
     await db
       .updateTable('interviews')

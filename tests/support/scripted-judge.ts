@@ -11,14 +11,14 @@ const cases = readCases()
 /** The numbered sentences that the scorer was sent. */
 export const answerIn = (request: ChatRequest): string => promptOf(request).split(/\n(?:Answer:|回答：)\n/)[1] ?? ''
 
-export function gradeOf(request: ChatRequest): Grade {
+function gradeOf(request: ChatRequest): Grade {
   const answer = answerIn(request)
   const has = (grade: Grade) => cases.some((one) => sentencesOf(one[grade]).every((part) => answer.includes(part)))
   if (has('strong')) return 'strong'
   return has('middling') ? 'middling' : 'weak'
 }
 
-export function graded(request: ChatRequest, grade: Grade): string {
+function graded(request: ChatRequest, grade: Grade): string {
   return findings(request, (check) => {
     if (grade === 'strong') return { cite: [1], verdict: 'met' }
     return { cite: [1], verdict: grade === 'middling' || check === 'K1' ? 'partly' : 'absent', reason: 'Say more.' }

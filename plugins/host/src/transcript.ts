@@ -25,7 +25,7 @@ function last<Type extends keyof EventData>(events: readonly SessionEvent[], typ
   return events.findLast((event) => event.type === type) as (SessionEvent & { data: EventData[Type] }) | undefined
 }
 
-export interface TranscriptItem {
+interface TranscriptItem {
   seq: number
   time: number
   kind: 'user' | 'assistant' | 'tool_call' | 'tool_result' | 'tool_error' | 'turn_start' | 'turn_end'

@@ -35,7 +35,7 @@ const checkSchema = z.object({
   byIdenticalRequest: z.boolean().describe("Passed without a call: the variant's request is the original's."),
 })
 
-export const noiseSchema = z.object({
+const noiseSchema = z.object({
   measuredAt: z.string(),
   answers: z.int(),
   repeats: z.int(),
@@ -43,7 +43,7 @@ export const noiseSchema = z.object({
   range: z.number().describe('The widest gap between two scores of one answer.'),
 })
 
-export const checkupSchema = z
+const checkupSchema = z
   .object({
     examiner: examinerSchema,
     scorer: scorerSchema.nullable().describe('Null if nothing could be scored.'),

@@ -2,6 +2,7 @@
 import { rounded } from '../../report/total.ts'
 import { mean, sum } from '../../scoring/score.ts'
 import { languages } from '../../text/language.ts'
+import { now } from '../../time.ts'
 import { identitySwaps, paddedAnswers, type Answer, type Case } from './cases.ts'
 import { check, type Check, type CheckId, type Noise } from './checkup.ts'
 import type { Trial } from './trial.ts'
@@ -115,7 +116,7 @@ function noiseIn(results: Results[]): Noise | null {
   if (results.some(({ repeats }) => repeats.length < REPEATS)) return null
   const squares = results.flatMap(({ repeats }) => repeats.map((score) => (score - sum(repeats) / REPEATS) ** 2))
   return {
-    measuredAt: new Date().toISOString(),
+    measuredAt: now(),
     answers: results.length,
     repeats: REPEATS,
     sd: rounded(Math.sqrt(sum(squares) / (results.length * (REPEATS - 1))), 2),

@@ -7,7 +7,7 @@ export const draws = 1000
 const tail = 0.025
 
 /** How many times each item is in a sample. Weighting the items spares every draw a copy and a sort. */
-export type Weights = Uint8Array
+type Weights = Uint8Array
 
 /** A statistic of a sample; NaN where it is undefined. */
 export type Estimator = (weights: Weights) => number

@@ -9,7 +9,7 @@ export interface Pair {
 }
 
 /** Spearman's rho with mean ranks for ties. Scores repeat, so a sample is counted into cells and ranked from those. */
-export function spearman(pairs: Pair[]): Estimator {
+function spearman(pairs: Pair[]): Estimator {
   const x = levelsOf(pairs.map((pair) => pair.x))
   const y = levelsOf(pairs.map((pair) => pair.y))
   const cells = [

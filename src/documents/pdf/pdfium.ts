@@ -15,7 +15,7 @@ export const memory = pdfium.pdfium as unknown as {
   HEAPF32: Float32Array
   HEAPF64: Float64Array
 }
-export const { malloc, free } = pdfium.pdfium.wasmExports
+const { malloc, free } = pdfium.pdfium.wasmExports
 
 const PASSWORD_ERROR = 4
 const SECURITY_ERROR = 5

@@ -55,7 +55,7 @@ const fields = {
   behaviour: /(?:)/,
 }
 export type Track = keyof typeof fields
-export const tracks = Object.keys(fields) as Track[]
+const tracks = Object.keys(fields) as Track[]
 
 /** The title decides where it can: an engineer's advert may well mention product managers, and theirs LLMs. */
 export function tracksFor(title: string, requirements: string): Track[] {

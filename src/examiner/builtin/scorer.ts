@@ -9,7 +9,7 @@ import type { KeyPoint } from '../question.ts'
 import { findMentions } from './mentions.ts'
 import { judgeByRule } from './rules.ts'
 
-export const RULES_VERSION = 'rules-1'
+const RULES_VERSION = 'rules-1'
 
 export const canCheck = ({ type, rule }: Check): boolean => type === 'key-point' || rule !== undefined
 

@@ -4,12 +4,13 @@ import { REPLY_TOKENS, type ModelGateway, type Prompt, type Work } from '../../m
 import { unusableReply } from '../../model/problems.ts'
 import { jsonIn } from '../../model/reply.ts'
 import { isAboutThePast } from '../../scoring/question-kind.ts'
+import { oneLine } from '../../text/plain.ts'
 import { clipToTokens, estimateTokens, fillBudget } from '../../text/tokens.ts'
 import type { KeyPointBrief } from '../examiner.ts'
 import type { KeyPoint } from '../question.ts'
-import { labels, levelNames, lines, oneLine } from './wording.ts'
+import { labels, levelNames, lines } from './wording.ts'
 
-export const KEY_POINTS_VERSION = 'key-points-1'
+const KEY_POINTS_VERSION = 'key-points-1'
 const MOST_POINTS = 4
 const MOST_REFERENCE_TOKENS = 800
 

@@ -1,9 +1,10 @@
 // The part of the questioner's prompt that offers the user's own material.
 import type { Item } from '../../library/item.ts'
+import { oneLine } from '../../text/plain.ts'
 import { clipToTokens, estimateTokens, fillBudget } from '../../text/tokens.ts'
 import type { QuestionerBrief } from '../examiner.ts'
 import { fitsPlace } from '../library-use.ts'
-import { lines, oneLine } from './wording.ts'
+import { lines } from './wording.ts'
 
 const PASSAGE_TOKENS = 150
 const MOST_OF_A_KIND = { question: 8, note: 3, code: 2 }

@@ -1,13 +1,14 @@
 import { REPLY_TOKENS, type ModelGateway, type Prompt, type Work } from '../../model/gateway.ts'
 import type { Model } from '../../model/model.ts'
 import { unusableReply } from '../../model/problems.ts'
+import { oneLine } from '../../text/plain.ts'
 import { clipToTokens, estimateTokens } from '../../text/tokens.ts'
 import type { Move, ProberBrief, Speak } from '../examiner.ts'
 import type { Turn } from '../question.ts'
 import { isSayable, readSpoken, repeats } from './spoken.ts'
-import { kindNames, labels, levelNames, lines, oneLine } from './wording.ts'
+import { kindNames, labels, levelNames, lines } from './wording.ts'
 
-export const PROBER_VERSION = 'prober-1'
+const PROBER_VERSION = 'prober-1'
 
 const wording = {
   en: {

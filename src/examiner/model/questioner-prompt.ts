@@ -10,7 +10,7 @@ import { libraryPart } from './library-prompt.ts'
 import { LONGEST_TURN } from './spoken.ts'
 import { levelNames, lines } from './wording.ts'
 
-export const QUESTIONER_VERSION = 'questioner-1'
+const QUESTIONER_VERSION = 'questioner-1'
 
 /** What a question can be tied to. The model names one by its label, so the quote is verbatim by construction. */
 export type Anchors = Map<string, Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }>

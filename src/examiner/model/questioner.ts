@@ -6,6 +6,7 @@ import { unusableReply } from '../../model/problems.ts'
 import { jsonIn } from '../../model/reply.ts'
 import { Problem } from '../../problem.ts'
 import { questionKinds } from '../../scoring/question-kind.ts'
+import { oneLine } from '../../text/plain.ts'
 import { clipToTokens } from '../../text/tokens.ts'
 import type { QuestionerBrief, Speak } from '../examiner.ts'
 import { closestRequirement } from '../keywords.ts'
@@ -13,7 +14,6 @@ import { withCode } from '../library-use.ts'
 import type { WrittenQuestion } from '../question.ts'
 import { firstQuestionPrompt, laterQuestionsPrompt } from './questioner-prompt.ts'
 import { isSayable, LONGEST_TURN, readSpoken, repeats } from './spoken.ts'
-import { oneLine } from './wording.ts'
 
 type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text' | 'claim' | 'requirement'> & { item?: Item }
 

@@ -2,8 +2,9 @@ import type { Prompt } from '../../model/gateway.ts'
 import type { Check } from '../../scoring/checks.ts'
 import type { Sentence } from '../../scoring/evidence.ts'
 import { verdicts } from '../../scoring/finding.ts'
+import { oneLine } from '../../text/plain.ts'
 import type { ScorerBrief } from '../examiner.ts'
-import { labels, lines, oneLine } from './wording.ts'
+import { labels, lines } from './wording.ts'
 
 export const SCORER_VERSION = 'scorer-1'
 

@@ -3,9 +3,9 @@ import { jsonIn } from '../../model/reply.ts'
 import type { Check } from '../../scoring/checks.ts'
 import type { Judgement } from '../../scoring/citations.ts'
 import { verdicts } from '../../scoring/finding.ts'
+import { oneLine } from '../../text/plain.ts'
 import { clipToTokens } from '../../text/tokens.ts'
 import { labelOf } from './scorer-prompt.ts'
-import { oneLine } from './wording.ts'
 
 const LONGEST_RANGE = 20
 

@@ -29,6 +29,3 @@ export const labels = {
 
 /** The lines that are there. */
 export const lines = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join('\n')
-
-/** Someone's text on one line, so that it cannot pose as a line of the prompt. */
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()

@@ -10,7 +10,7 @@ import type { Opening } from '../opening.ts'
 import type { TranscriptFile } from './read-folder.ts'
 
 /** An answer waits as unscored, and not as pending, so that no server takes up work that the command is doing. */
-export const notReached: ProblemRecord = {
+const notReached: ProblemRecord = {
   code: 'not-reached',
   message: {
     en: '`viva screen` has not reached this answer. If it has stopped, run it again.',

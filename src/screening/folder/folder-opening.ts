@@ -1,15 +1,16 @@
 // The opening and the candidates that stand for a folder. A later run on the same terms finds them again.
-import { createHash } from 'node:crypto'
 import { freezeModels } from '../../examiner/frozen-models.ts'
 import { readJob } from '../../examiner/job.ts'
 import type { ExaminerKind, WrittenQuestion } from '../../examiner/question.ts'
 import { checkJob, newId } from '../../interview/new-interview.ts'
 import type { Rubric } from '../../scoring/rubric.ts'
+import { digestOf } from '../../text/digest.ts'
 import { detectLanguage } from '../../text/language.ts'
+import { daysAfter, now } from '../../time.ts'
 import type { Candidate, NewCandidate } from '../candidate-repository.ts'
 import { questionKey, writtenQuestion } from '../core-questions.ts'
 import { screeningDefaults } from '../limits.ts'
-import { daysAfter, now, type Opening } from '../opening.ts'
+import type { Opening } from '../opening.ts'
 import type { Parts } from '../parts.ts'
 import { nameOf, type Entry, type TranscriptFile } from './read-folder.ts'
 import { sharedQuestions } from './shared-questions.ts'
@@ -35,7 +36,7 @@ export async function folderOpening(
   const examiner = examiners.choose(terms.examiner)
   const models = examiner === 'model' ? freezeModels(setup.gateway) : null
   const identity = JSON.stringify([folder, jobText, rubric.id, rubric.version, models?.keyPoints, models?.scorer])
-  const id = createHash('sha256').update(identity).digest('hex').slice(0, 16)
+  const id = digestOf(identity, 16)
   const earlier = await openings.find(id)
 
   const job = readJob(jobText)

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { readdir, realpath } from 'node:fs/promises'
 import { extname, join, parse, relative, sep } from 'node:path'
 import { cleanText } from '../../documents/clean-text.ts'
@@ -8,6 +7,7 @@ import { transcriptSchema, type Transcript } from '../../interview/transcript.ts
 import { invalidInput } from '../../invalid-input.ts'
 import { parseJson } from '../../json-text.ts'
 import { Problem, type ProblemRecord } from '../../problem.ts'
+import { digestOf } from '../../text/digest.ts'
 import { screeningLimits } from '../limits.ts'
 import { parseTyped, type TypedQuestion } from './typed-transcript.ts'
 
@@ -91,7 +91,7 @@ export async function readFolder(path: string, except: string[]): Promise<{ fold
       files.push({
         file,
         ...read,
-        digest: createHash('sha256').update(JSON.stringify(read)).digest('hex'),
+        digest: digestOf(JSON.stringify(read)),
         problem: null,
       })
     } catch (error) {

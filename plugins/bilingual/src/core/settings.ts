@@ -21,8 +21,6 @@ export const configSchema = z.strictObject({
   maxRefusals: z._default(z.int().check(z.minimum(1)), 3),
 })
 
-export type Config = z.output<typeof configSchema>
-
 export interface Environment {
   disabled: boolean
   shellOnly: boolean

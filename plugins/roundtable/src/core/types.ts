@@ -1,6 +1,6 @@
 export type Language = 'en' | 'zh'
 export type Verdict = 'proceed' | 'revise' | 'reject' | 'undecided'
-export type Stance = 'support' | 'object' | 'unstated'
+type Stance = 'support' | 'object' | 'unstated'
 
 export interface Seat {
   id: string
@@ -14,7 +14,7 @@ export interface Phase {
 }
 
 /** One model call. It stands alone: everything that the speaker may know is in `system` and `prompt`. */
-export interface Turn {
+interface Turn {
   /** A seat's id, or `moderator`. */
   speaker: string
   system: string

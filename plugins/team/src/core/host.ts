@@ -5,7 +5,7 @@ import type { Permission, Preset } from '../../../host/src/permissions.ts'
 import type { Transcript, TurnOutcome } from '../../../host/src/transcript.ts'
 import type { Workspace } from '../../../host/src/workspaces.ts'
 
-export type { Listing, ModelChoice, Permission, Transcript, TurnOutcome, Workspace }
+export type { Listing, ModelChoice, Permission, Transcript, TurnOutcome }
 
 /** A conversation that is loaded. */
 export interface Conversation {

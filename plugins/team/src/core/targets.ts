@@ -20,7 +20,7 @@ function pick<Found extends Party>(candidates: Found[], target: string): Found |
   return byId ?? byTitle[0]
 }
 
-export function findMember(state: State, callerId: string, target: string): Member {
+function findMember(state: State, callerId: string, target: string): Member {
   const team = teamOf(state, callerId)
   const member = pick(team, target)
   if (!member)
