@@ -36,6 +36,8 @@ function watchMemory(pid: number): () => number {
 async function run(key: string, name: string, env: NodeJS.ProcessEnv): Promise<Figure[]> {
   const model = await startScriptedModel(scriptedExaminer())
   const app = await startApp({ env: { ...env, ...modelEnv(model), VIVA_MODEL_SLOTS: '16' } })
+  // Also when an overloaded machine fails the run.
+  process.once('exit', () => void app.stop('SIGKILL'))
   const pid = app.pid ?? 0
   const peakMegabytes = watchMemory(pid)
   const { candidates, results } = await invite(app, OPEN, { questions: QUESTIONS, followUpLimit: 1 })
