@@ -1,5 +1,6 @@
 import type { Attempt } from '../interview/attempt.ts'
 import { attemptsIn, type StoredSummary } from '../interview/present.ts'
+import { inBatches } from '../store/batches.ts'
 import type { Database } from '../store/database.ts'
 
 interface Entry {
@@ -13,9 +14,6 @@ export interface Practice {
   summaries: StoredSummary[]
   attempts: Attempt[]
 }
-
-/** Well under the number of values that either database can bind. */
-const READ_AT_ONCE = 500
 
 /** The owner's summaries. Each read checks every revision, so it is right whoever wrote, and parses only what changed. */
 export class Summaries {
@@ -40,8 +38,7 @@ export class Summaries {
       if (entry?.revision === revision) known.set(id, entry)
       else changed.push(id)
     }
-    for (let start = 0; start < changed.length; start += READ_AT_ONCE) {
-      const ids = changed.slice(start, start + READ_AT_ONCE)
+    for (const ids of inBatches(changed)) {
       for (const row of await interviews.select(['id', 'revision', 'summary']).where('id', 'in', ids).execute()) {
         const summary = JSON.parse(row.summary) as StoredSummary
         known.set(row.id, { revision: row.revision, summary, attempts: attemptsIn(summary) })

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely'
 import { newId } from '../interview/new-interview.ts'
+import { inBatches } from '../store/batches.ts'
 import type { Database } from '../store/database.ts'
 import type { Tables } from '../store/tables.ts'
 import { decidedMeanwhile } from './problems.ts'
@@ -11,12 +12,6 @@ export type NewCandidate = Pick<Candidate, 'id' | 'opening_id' | 'name' | 'creat
 
 /** A candidate with the state of their interview and packet, where they have them. */
 export type JoinedCandidate = Awaited<ReturnType<CandidateRepository['inOpening']>>[number]
-
-/** Keeps a statement well under either database's limit on parameters, and a transaction short. */
-const BATCH = 200
-
-export const inBatches = <Item>(items: readonly Item[]): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / BATCH) }, (_, index) => items.slice(index * BATCH, (index + 1) * BATCH))
 
 /** A candidate's interview has the candidate's id, so no link can start two and no erasure can miss one. */
 export class CandidateRepository {

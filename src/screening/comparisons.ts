@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
-import { inBatches, type JoinedCandidate } from './candidate-repository.ts'
+import { inBatches } from '../store/batches.ts'
+import type { JoinedCandidate } from './candidate-repository.ts'
 import { openingView } from './opening-view.ts'
 import type { Opening } from './opening.ts'
 import type { Parts } from './parts.ts'

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import { logFault } from '../log.ts'
+import { inBatches } from '../store/batches.ts'
 import { eraseDeleted } from '../store/database.ts'
 import { now } from '../time.ts'
-import { inBatches, type Candidate } from './candidate-repository.ts'
+import type { Candidate } from './candidate-repository.ts'
 import type { Parts } from './parts.ts'
 
 const SWEEP_MILLISECONDS = 60_000
