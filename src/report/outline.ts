@@ -1,6 +1,7 @@
 // The report as a list of blocks, which Markdown and the terminal each set in their own way.
 import type { Turn } from '../examiner/question.ts'
 import type { Quote } from '../scoring/finding.ts'
+import { keyPointTally } from './key-point-tally.ts'
 import type { Report, ReportDispute, ReportFinding, ReportQuestion } from './report.ts'
 
 /** Plain text, or text to stress. None of it is markup. */
@@ -29,18 +30,18 @@ const en = {
   warmUp: 'Warm-up (not scored)',
   status: { unscored: 'unscored', skipped: 'skipped' },
   followUps: 'Follow-ups: ',
-  coverage: 'Key points covered: ',
+  coverage: 'Key points met: ',
   claim: 'Résumé: ',
   requirement: 'Requirement: ',
   source: 'Source: ',
   interviewer: 'Interviewer: ',
   candidate: 'You: ',
-  verdicts: { met: 'Met', partly: 'Partly', wrong: 'Wrong', absent: 'Missing', not_assessed: 'Not assessed' },
+  verdicts: { met: 'Met', partly: 'Partly', wrong: 'Wrong', absent: 'Not said', not_assessed: 'Not assessed' },
   colon: ': ',
   afterPrompting: ' (after prompting)',
   said: 'You said: ',
   why: 'Why: ',
-  instead: 'Instead: ',
+  instead: 'Next time: ',
   keyPoints: 'Key points: ',
   disputed: 'Disputed',
   objection: 'Your note: ',
@@ -64,18 +65,18 @@ const zh: typeof en = {
   warmUp: '热身（不计分）',
   status: { unscored: '未评分', skipped: '已跳过' },
   followUps: '追问次数：',
-  coverage: '要点覆盖：',
+  coverage: '要点答到：',
   claim: '简历：',
-  requirement: '岗位要求：',
+  requirement: '职位要求：',
   source: '来源：',
   interviewer: '面试官：',
   candidate: '你：',
-  verdicts: { met: '达标', partly: '部分达标', wrong: '错误', absent: '缺失', not_assessed: '未评估' },
+  verdicts: { met: '做到', partly: '部分做到', wrong: '有误', absent: '未提及', not_assessed: '未评估' },
   colon: '：',
-  afterPrompting: '（经追问后）',
+  afterPrompting: '（追问后补充）',
   said: '你的原话：',
   why: '原因：',
-  instead: '建议：',
+  instead: '下次这样做：',
   keyPoints: '要点：',
   disputed: '已申诉',
   objection: '你的说明：',
@@ -134,11 +135,12 @@ function disputeItem(dispute: ReportDispute, words: Words): Block {
 }
 
 function questionBlocks(question: ReportQuestion, report: Report, words: Words): Block[] {
-  const { number, topic, status, score, coverage, findings, turns } = question
+  const { number, topic, status, score, findings, turns } = question
+  const tally = keyPointTally(findings)
   const quotes = findings.flatMap((finding) => finding.quotes)
   const facts = [
     words.followUps + question.followUps,
-    ...labelled(words.coverage, status === 'scored' && coverage !== null ? `${Math.round(coverage * 100)}%` : null),
+    ...labelled(words.coverage, tally && `${tally.met} / ${tally.total}`),
   ]
   const scored = findings.filter(({ type, verdict }) => type !== 'claim' && verdict !== 'not_assessed')
   const unassessed = findings.filter(({ verdict }) => verdict === 'not_assessed').map(({ name }) => name)

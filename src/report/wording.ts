@@ -16,7 +16,7 @@ const en = {
   basis: ({ planned, scored, skipped }: Counts) =>
     `Covers ${scored + skipped} of ${plural(planned, 'question')}${skipped > 0 ? `, with ${skipped} skipped and counted as 0` : ''}.`,
   builtin:
-    'The built-in examiner checked only wording: key points mentioned, your own action, figures, outcome and order. It did not check whether what you said is correct.',
+    'The built-in examiner checked only wording: key points, your own part, figures, outcome and order. It did not check whether what you said is correct.',
   incomplete: (unscored: number, unasked: number) =>
     `Incomplete: the total leaves out ${[unscored > 0 && `${plural(unscored, 'answer')} that could not be scored`, unasked > 0 && `${plural(unasked, 'question')} not reached`].filter(Boolean).join(' and ')}.`,
   cappedNotice: (numbers: number[]) =>
@@ -37,7 +37,7 @@ const en = {
   },
   claim: 'Agrees with the résumé',
   claimAdvice: 'Make the résumé and your account agree, or explain the difference before you are asked.',
-  notMentioned: 'Nothing in the answer mentions this.',
+  notMentioned: 'No mention of this was found in the answer.',
   partlyMentioned: 'The answer touches only part of this.',
   ruleReasons: {
     order: 'The first answer gives little sign of what came in which order.',
@@ -70,7 +70,7 @@ const zh: typeof en = {
     `总分涵盖 ${planned} 题中的 ${scored + skipped} 题${skipped > 0 ? `，其中 ${skipped} 题跳过，按 0 分计` : ''}。`,
   builtin: '内置考官只检查了措辞：是否提到要点、个人贡献、数字、结果和条理。它没有检查你说的内容是否正确。',
   incomplete: (unscored, unasked) =>
-    `面试不完整：总分未计入${[unscored > 0 && `无法评分的 ${unscored} 题`, unasked > 0 && `未答到的 ${unasked} 题`].filter(Boolean).join('和')}。`,
+    `面试不完整：总分未计入${[unscored > 0 && `无法评分的 ${unscored} 题`, unasked > 0 && `未问到的 ${unasked} 题`].filter(Boolean).join('和')}。`,
   cappedNotice: (numbers) => `第 ${some(numbers, '、')} 题封顶 ${CAP} 分，因此总分低于各维度直接加权的结果。`,
   disputedNotice: (numbers, before) => `第 ${some(numbers, '、')} 题有评语经申诉后重新评分。申诉前的总分为 ${before}。`,
   assistedNotice: (numbers) => `第 ${some(numbers, '、')} 题用了提示或参考答案，不代表独立作答的水平。`,
@@ -82,7 +82,7 @@ const zh: typeof en = {
   cap: { wrong: `封顶 ${CAP} 分：有要点答错了。`, missed: `封顶 ${CAP} 分：没有覆盖任何要点。` },
   claim: '与简历一致',
   claimAdvice: '让简历和你的讲述保持一致，或者主动解释两者的差异。',
-  notMentioned: '回答中没有提到这一点。',
+  notMentioned: '没有在回答中找到这一点。',
   partlyMentioned: '回答只涉及了这一点的一部分。',
   ruleReasons: {
     order: '首次回答中看不出清楚的先后顺序。',
@@ -98,15 +98,15 @@ const zh: typeof en = {
   skippedAdvice: '说出你知道的部分，以及其余部分你会怎么去查。答一半也比不答得分多。',
   notAssessed: '未评估。',
   needsModel: '未评估：这一项需要模型来判断。',
-  allMet: (checks) => `${checks} 项检查全部达标。`,
+  allMet: (checks) => `${checks} 项检查全部做到。`,
   someMet: (met, checks, weakest, numbers) =>
-    `${checks} 项检查中 ${met} 项达标。薄弱处是“${weakest}”，见第 ${some(numbers, '、')} 题。`,
+    `${checks} 项检查中做到 ${met} 项。薄弱处是“${weakest}”，见第 ${some(numbers, '、')} 题。`,
   skipsCount: '跳过的问题按 0 分计。',
   keyPoints: '要点',
   redo: (number, topic, missed) =>
     `重答第 ${number} 题（${topic}）${missed.length > 0 ? `，覆盖：${missed.join('；')}` : ''}。`,
   habit: (name, advice) => `每个回答都留意“${name}”。${advice}`,
-  harder: '这次失分很少。试试严格的面试官、更高的职级或另一种面试类型。',
+  harder: '这次失分很少。试试严格的面试官、更高的级别或另一种面试类型。',
 }
 
 export const wording = { en, zh }

@@ -68,7 +68,7 @@ test('a dropped PDF leads through the built-in examiner to a report whose findin
   await button(page, 'Rephrase').click()
   await sees(page, 'Clarification')
   await button(page, 'Pause').click()
-  await button(page, 'Resume').click()
+  await button(page, 'Continue').click()
   await eventually(() => answerBox(page).evaluate((box) => box === document.activeElement)).toBe(true)
   await answer(page, story)
   await isMyTurn(page)
@@ -137,7 +137,7 @@ test('in Chinese on a phone, a model’s question streams in, and the report ope
   await sees(page, /模型考官 · scripted/)
   await answer(page, '我先用链路追踪找到了两条没有索引的慢查询。加上缓存以后，延迟降到了 90 毫秒。')
   await sees(page, '你是怎么衡量效果的？')
-  await button(page, '职位匹配').click()
+  await button(page, '岗位匹配').click()
   await sees(page, '仅比对职位与简历的用词')
   await page.keyboard.press('Escape')
   expect(await accessFaults(page)).toEqual([])
@@ -184,6 +184,21 @@ test('markup from the candidate, the job and the model stays text', async () => 
   await button(page, `Delete “${title}”`).click()
   await sees(page, `“${title}” will be erased`)
   expect(await injected.count()).toBe(0)
+})
+
+test('on a phone, the menu holds every page, and closes once one is chosen', async () => {
+  const page = await open((await appForTest()).link, phone)
+  const entries = page.getByRole('navigation').getByRole('link')
+  await button(page, 'Menu').click()
+  const rightEdges = await entries.evaluateAll((links) => links.map((link) => link.getBoundingClientRect().right))
+  expect(rightEdges).toHaveLength(7)
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(phone.viewport.width)
+  expect(await accessFaults(page)).toEqual([])
+
+  await entries.getByText('Settings').click()
+  await page.getByRole('heading', { name: 'Settings' }).waitFor()
+  expect(await entries.count()).toBe(0)
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('MAIN')
 })
 
 test('the first page loads under 200 kB of gzipped script', () => {

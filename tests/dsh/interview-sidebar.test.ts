@@ -59,7 +59,7 @@ test("a whole interview runs on DSH's models, with another for the scorer, acros
   await page.goto(web.url)
   await openApp('Interview')
   await app.getByRole('link', { name: 'History' }).click()
-  await app.getByRole('link', { name: 'Resume' }).first().click()
+  await app.getByRole('link', { name: 'Continue' }).first().click()
   await reply(addition)
   await app.getByText('Say where the figure came from.').first().waitFor()
 

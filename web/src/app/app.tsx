@@ -9,6 +9,9 @@ import { OwnerGate } from './owner-gate.tsx'
 import { Shell } from './shell.tsx'
 import { useStrings } from './strings.ts'
 
+const guestRoutes = routes.filter(({ isForGuests }) => isForGuests)
+const ownerRoutes = routes.filter(({ isForGuests }) => !isForGuests)
+
 export function App() {
   const t = useStrings()
   const common = useCommonStrings()
@@ -16,26 +19,32 @@ export function App() {
     // oxlint-disable-next-line react/hooks -- the router takes its source of locations as a hook
     <Router hook={useHashLocation}>
       <Switch>
-        {routes.map(({ path, Page, isForGuests }) => (
+        {guestRoutes.map(({ path, Page }) => (
           <Route key={path} path={path}>
-            <Shell hasNavigation={!isForGuests}>
-              {isForGuests ? (
-                <Page />
-              ) : (
-                <OwnerGate>
-                  <Page />
-                </OwnerGate>
-              )}
+            <Shell hasNavigation={false}>
+              <Page />
             </Shell>
           </Route>
         ))}
+        {/* One shell for all of these, so that it outlives a change of page and can move the focus. */}
         <Route>
           <Shell hasNavigation>
-            <EmptyState icon={Compass} title={t('missingTitle')}>
-              <Link href="/new" className={buttonClass('primary')}>
-                {common('newInterview')}
-              </Link>
-            </EmptyState>
+            <Switch>
+              {ownerRoutes.map(({ path, Page }) => (
+                <Route key={path} path={path}>
+                  <OwnerGate>
+                    <Page />
+                  </OwnerGate>
+                </Route>
+              ))}
+              <Route>
+                <EmptyState icon={Compass} title={t('missingTitle')}>
+                  <Link href="/new" className={buttonClass('primary')}>
+                    {common('newInterview')}
+                  </Link>
+                </EmptyState>
+              </Route>
+            </Switch>
           </Shell>
         </Route>
       </Switch>

@@ -1,11 +1,10 @@
 import { Unplug } from 'lucide-react'
-import { Suspense, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
-import { Link, useLocation } from 'wouter'
-import { useLanguage } from '../i18n/i18n.ts'
-import { routes } from '../routes.ts'
+import { useLocation } from 'wouter'
 import { Button } from '../ui/button.tsx'
 import { EmptyState } from '../ui/page.tsx'
+import { Navigation } from './navigation.tsx'
 import { useStrings } from './strings.ts'
 import { LanguageSwitch, ThemeSwitch } from './switches.tsx'
 
@@ -13,15 +12,6 @@ export function Shell({ hasNavigation, children }: { hasNavigation: boolean; chi
   const t = useStrings()
   const [path] = useLocation()
   const main = useRef<HTMLElement>(null)
-  const shownPath = useRef(path)
-
-  // Changing the route must do what loading a page does for the scroll position and for a screen reader.
-  useLayoutEffect(() => {
-    if (shownPath.current === path) return
-    shownPath.current = path
-    scrollTo(0, 0)
-    main.current?.focus({ preventScroll: true })
-  }, [path])
 
   const broken = (
     <EmptyState icon={Unplug} title={t('brokenTitle')}>
@@ -34,13 +24,13 @@ export function Shell({ hasNavigation, children }: { hasNavigation: boolean; chi
   return (
     <div className="flex min-h-dvh flex-col print:block">
       <header className="border-b print:hidden">
-        <div className="mx-auto flex h-14 max-w-6xl items-center gap-2 px-4 sm:gap-8 sm:px-6">
-          <span className="flex shrink-0 items-center gap-2 font-serif text-xl font-semibold">
+        <div className="mx-auto flex h-14 max-w-6xl items-center px-4 sm:px-6">
+          <span className="flex shrink-0 items-center gap-2 font-serif text-xl font-semibold md:mr-4 lg:mr-8">
             <img src="icon.svg" alt="" className="size-6" />
-            <span className={hasNavigation ? 'max-sm:sr-only' : undefined}>Viva</span>
+            Viva
           </span>
           {hasNavigation && <Navigation path={path} />}
-          <div className="-mr-2.5 ml-auto flex">
+          <div className="-mr-2.5 ml-auto flex max-md:[nav+&]:ml-0">
             <LanguageSwitch />
             <ThemeSwitch />
           </div>
@@ -51,32 +41,26 @@ export function Shell({ hasNavigation, children }: { hasNavigation: boolean; chi
         tabIndex={-1}
         className="mx-auto flex w-full max-w-6xl grow flex-col px-4 outline-none sm:px-6 print:block print:px-0"
       >
+        <PageTurn path={path} main={main} />
         <ErrorBoundary key={path} fallback={broken}>
-          <Suspense>{children}</Suspense>
+          {children}
         </ErrorBoundary>
       </main>
     </div>
   )
 }
 
-function Navigation({ path }: { path: string }) {
-  const t = useStrings()
-  const language = useLanguage()
-  return (
-    <nav aria-label={t('navigation')} className="flex h-full min-w-0 overflow-x-auto [scrollbar-width:none]">
-      {routes.map(
-        (route) =>
-          route.label && (
-            <Link
-              key={route.path}
-              href={route.path}
-              aria-current={route.path === path || path.startsWith(`${route.path}/`) ? 'page' : undefined}
-              className="flex items-center border-y-2 border-transparent px-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink sm:px-3.5"
-            >
-              {route.label[language]}
-            </Link>
-          ),
-      )}
-    </nav>
-  )
+/**
+ * Does what loading a page does for the scroll position and for a screen reader. It stands before the page, so its
+ * effect runs first, and a page that scrolls or takes the focus has the last word.
+ */
+function PageTurn({ path, main }: { path: string; main: RefObject<HTMLElement | null> }) {
+  const shownPath = useRef(path)
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return
+    shownPath.current = path
+    scrollTo(0, 0)
+    main.current?.focus({ preventScroll: true })
+  }, [path, main])
+  return null
 }

@@ -2,6 +2,7 @@ import { defineStrings } from '../i18n/i18n.ts'
 
 export const useStrings = defineStrings('app', {
   navigation: { en: 'Main', zh: '主导航' },
+  menu: { en: 'Menu', zh: '菜单' },
   'theme.system': { en: 'Theme: as the system', zh: '主题：跟随系统' },
   'theme.light': { en: 'Theme: light', zh: '主题：浅色' },
   'theme.dark': { en: 'Theme: dark', zh: '主题：深色' },

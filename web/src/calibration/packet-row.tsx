@@ -30,7 +30,7 @@ export function PacketRow({ packet, onRevealed }: { packet: PacketSummary; onRev
   return (
     <li className="space-y-3 p-4">
       <div className="flex flex-wrap items-center gap-2">
-        <div className="min-w-0 grow basis-52">
+        <div className="min-w-0 grow basis-full sm:basis-52">
           <h3 className="font-semibold wrap-anywhere">{packet.target_position}</h3>
           <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
             <Badge tone={revealed ? 'neutral' : 'good'}>{t(revealed ? 'revealed' : 'open')}</Badge>

@@ -11,6 +11,7 @@ import { SelectField } from '../ui/field.tsx'
 import { FileButton } from '../ui/file-button.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { ErrorNotice, Notice } from '../ui/notice.tsx'
+import { formatTime } from '../ui/timestamp.tsx'
 import { PacketRow } from './packet-row.tsx'
 import { useStrings } from './strings.ts'
 
@@ -113,7 +114,7 @@ function NewPacket({ packets, onMade }: { packets: PacketSummary[]; onMade: () =
   const names = new Map(
     query.data
       ?.filter(({ id, overall }) => overall !== null && !exported.has(id))
-      .map(({ id, title, createdAt }) => [id, `${title} · ${new Date(createdAt).toLocaleString(language)}`]),
+      .map(({ id, title, createdAt }) => [id, `${title} · ${formatTime(createdAt, language)}`]),
   )
   const ids = [...names.keys()]
   const id = ids.find((candidate) => candidate === chosen) ?? ids[0]

@@ -15,7 +15,7 @@ export const useStrings = defineStrings('calibration', {
   },
   linkHint: {
     en: 'A link works only for people who can reach this server. Send anyone else the offline file, and import the ratings that they save. Names and schools are masked by rule, so read the form before you share it.',
-    zh: '只有能访问本服务的人才能打开链接。其他人请发送离线文件，再导入他们保存的评分。姓名和学校按规则隐去，分享前请先看一遍表单。',
+    zh: '只有能访问本服务的人才能打开链接。对其他人，请把离线文件发给他们，再导入他们保存的评分。姓名和学校按规则隐去，分享前请先看一遍表单。',
   },
   import: { en: 'Import ratings', zh: '导入评分' },
   imported: { en: 'Imported: {{names}}', zh: '已导入：{{names}}' },
@@ -29,7 +29,7 @@ export const useStrings = defineStrings('calibration', {
   raters_other: { en: '{{count}} raters', zh: '{{count}} 位评分人' },
   interviews_one: { en: '{{count}} interview', zh: '{{count}} 场面试' },
   interviews_other: { en: '{{count}} interviews', zh: '{{count}} 场面试' },
-  open: { en: 'Open', zh: '评分中' },
+  open: { en: 'Open', zh: '收集评分中' },
   revealed: { en: 'Revealed', zh: '已揭晓' },
   link: { en: 'Rater’s link', zh: '评分链接' },
   form: { en: 'See the form', zh: '查看表单' },

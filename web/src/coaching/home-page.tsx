@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query'
-import { lazy } from 'react'
+import { lazyPage } from '../app/lazy-page.tsx'
 import { StartPage } from '../start/start-page.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { todayQuery } from './api.ts'
 
-const TodayPage = lazy(() => import('./today-page.tsx'))
+const TodayPage = lazyPage(() => import('./today-page.tsx'))
 
 /** A newcomer starts an interview; a returning user sees what to do today. */
 export function HomePage() {

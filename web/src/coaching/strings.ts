@@ -90,8 +90,11 @@ export const useStrings = defineStrings('coaching', {
   },
   'subjects.requirement': { en: 'The job asks for', zh: '职位要求' },
   'subjects.claim': { en: 'Your résumé says', zh: '简历中的说法' },
-  evidence: { en: '{{score}} in “{{topic}}”, {{date}}', zh: '“{{topic}}”{{score}} 分，{{date}}' },
-  evidenceOnRetry: { en: '{{score}} on a retry of “{{topic}}”, {{date}}', zh: '重答“{{topic}}”{{score}} 分，{{date}}' },
+  evidence: { en: 'Scored {{score}} in “{{topic}}”, {{date}}', zh: '“{{topic}}”得 {{score}} 分，{{date}}' },
+  evidenceOnRetry: {
+    en: 'Scored {{score}} on a retry of “{{topic}}”, {{date}}',
+    zh: '重答“{{topic}}”得 {{score}} 分，{{date}}',
+  },
   onPaper: { en: 'Checked on paper, so never asked: {{list}}', zh: '以下要求看材料即可，不会提问：{{list}}' },
   overTime: { en: 'Scores over time', zh: '分数变化' },
   scorer: { en: 'Scored by', zh: '评分方式' },

@@ -32,12 +32,18 @@ export function TopicDrillForm() {
           {t('startDrill')}
         </Button>
       </div>
-      <ul aria-label={t('suggested')} className="-mx-1 flex flex-wrap">
+      <ul aria-label={t('suggested')} className="flex flex-wrap gap-2">
         {t('suggestedTopics')
           .split(',')
           .map((suggested) => (
             <li key={suggested}>
-              <Button look="quiet" size="small" disabled={drill.isPending} onClick={() => start(suggested)}>
+              <Button
+                look="quiet"
+                size="small"
+                className="border"
+                disabled={drill.isPending}
+                onClick={() => start(suggested)}
+              >
                 {suggested}
               </Button>
             </li>

@@ -17,7 +17,7 @@ export const useStrings = defineStrings('history', {
   drill: { en: 'Drill', zh: '专项练习' },
   incomplete: { en: 'Incomplete', zh: '不完整' },
   answered: { en: '{{answered}} of {{total}} done', zh: '已完成 {{answered}} / {{total}} 题' },
-  resume: { en: 'Resume', zh: '继续' },
+  resume: { en: 'Continue', zh: '继续' },
   report: { en: 'Report', zh: '查看报告' },
   more: { en: 'Show older', zh: '显示更早的记录' },
   delete: { en: 'Delete', zh: '删除' },

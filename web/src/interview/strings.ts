@@ -28,11 +28,11 @@ export const useStrings = defineStrings('interview', {
     en: 'Paused. Everything is saved; carry on whenever you like.',
     zh: '已暂停。内容都已保存，随时可以继续。',
   },
-  resume: { en: 'Resume', zh: '继续' },
+  resume: { en: 'Continue', zh: '继续' },
   end: { en: 'End', zh: '结束' },
   endTitle: { en: 'End the interview now?', zh: '现在结束面试？' },
   endBody: {
-    en: 'The report will cover the answers that you have sent. An interview that has ended cannot be resumed.',
+    en: 'The report will cover the answers that you have sent. An interview that has ended cannot be continued.',
     zh: '报告只包含已发送的回答。结束后无法继续这场面试。',
   },
   endAction: { en: 'End and see the report', zh: '结束并查看报告' },
@@ -43,7 +43,7 @@ export const useStrings = defineStrings('interview', {
   openReport: { en: 'Open the report', zh: '查看报告' },
   goneTitle: { en: 'This interview is not here', zh: '找不到这场面试' },
   goneBody: { en: 'It was deleted, or the address is wrong.', zh: '它已被删除，或者地址有误。' },
-  match: { en: 'Job match', zh: '职位匹配' },
+  match: { en: 'Job match', zh: '岗位匹配' },
   matchBasis: {
     en: 'Made by comparing the wording of the job and the résumé. It does not judge what you can do.',
     zh: '仅比对职位与简历的用词，不代表对能力的判断。',

@@ -58,7 +58,7 @@ export function AddPanel({ importing: { add, stop, progress, outcomes } }: { imp
             value={path}
             onChange={setPath}
           />
-          <Button type="submit" className="mt-6" disabled={progress !== null}>
+          <Button type="submit" className="mt-[1.65rem]" disabled={progress !== null}>
             {t('add')}
           </Button>
         </form>

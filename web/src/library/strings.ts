@@ -4,7 +4,7 @@ export const useStrings = defineStrings('library', {
   title: { en: 'Library', zh: '资料库' },
   lead: {
     en: 'Add your own question banks, notes and code. Interviews draw on what bears on the job, and each question names its source.',
-    zh: '添加你自己的题库、笔记和代码。面试会选用其中与岗位相关的内容，每道题都会注明出处。',
+    zh: '添加你自己的题库、笔记和代码。面试会选用其中与职位相关的内容，每道题都会注明出处。',
   },
   choose: { en: 'Choose files', zh: '选择文件' },
   drop: {
@@ -17,7 +17,7 @@ export const useStrings = defineStrings('library', {
     zh: '机密文件、链接以及 .gitignore 排除的内容不会收录。',
   },
   add: { en: 'Add', zh: '添加' },
-  adding: { en: 'Adding {{name}}… {{percent}}%', zh: '正在添加 {{name}}…… {{percent}}%' },
+  adding: { en: 'Adding {{name}}… {{percent}}%', zh: '正在添加 {{name}}… {{percent}}%' },
   stop: { en: 'Stop', zh: '停止' },
   stopped: { en: 'Stopped. Add it again to finish.', zh: '已停止。再次添加即可补全。' },
   notices_one: { en: '{{count}} file needs a look', zh: '{{count}} 个文件需要留意' },

@@ -26,7 +26,7 @@ const useDisputeStrings = defineStrings('dispute', {
   },
   'hint.builtin': {
     en: 'The built-in examiner follows fixed rules, so expect the same result. Your objection will stand beside it in the report.',
-    zh: '内置考官按固定规则评分，结果通常不会变。你的异议会与它一并记入报告。',
+    zh: '内置考官按固定规则评分，结果通常不会变。你的申诉会与它一并记入报告。',
   },
   send: { en: 'Score it again', zh: '重新评分' },
   disputed: { en: 'Disputed', zh: '已申诉' },

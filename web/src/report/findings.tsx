@@ -1,3 +1,4 @@
+import { clsx } from 'clsx'
 import { Check, TextSearch } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ReportFinding } from '../../../src/report/report.ts'
@@ -28,8 +29,8 @@ export function Findings({ findings, onShow }: { findings: ReportFinding[]; onSh
     <>
       {(['lost', 'missedPoints'] as const).map((group) => (
         <FindingGroup key={group} title={t(group)}>
-          {groups[group]?.map((finding) => (
-            <Loss key={finding.criterion} finding={finding} onShow={onShow} />
+          {groups[group]?.map((finding, index, all) => (
+            <Loss key={finding.criterion} finding={finding} next={all[index + 1]} onShow={onShow} />
           ))}
         </FindingGroup>
       ))}
@@ -57,11 +58,17 @@ export function FindingGroup({ title, children }: { title: string; children: Rea
   )
 }
 
-function Loss({ finding, onShow }: FindingProps) {
+const evidenceOf = ({ quotes, reason }: ReportFinding): string => JSON.stringify([quotes, reason])
+
+/** Neighbours that rest on the same words, for the same reason, show them once, below the last. */
+function Loss({ finding, next, onShow }: FindingProps & { next?: ReportFinding }) {
   const t = useStrings()
   const { name, verdict, pointsLost, quotes, reason, advice } = finding
+  // A key point's advice may only repeat the point.
+  const hasAdvice = advice && !advice.endsWith(name)
+  const isJoined = !hasAdvice && next && evidenceOf(next) === evidenceOf(finding)
   return (
-    <li className="break-inside-avoid space-y-1.5 py-2.5">
+    <li className={clsx('break-inside-avoid space-y-1.5 py-2.5', isJoined && 'break-after-avoid border-b-0 pb-0')}>
       <div className="flex items-baseline justify-between gap-3">
         <p className="space-x-1.5 wrap-anywhere">
           <span className="font-medium">{name}</span>
@@ -72,10 +79,9 @@ function Loss({ finding, onShow }: FindingProps) {
           <span className="shrink-0 font-semibold text-warn tabular-nums">−{formatPoints(pointsLost)}</span>
         )}
       </div>
-      <QuotedWords quotes={quotes} onShow={() => onShow(finding.criterion)} />
-      {reason && <p className="verbatim text-muted">{reason}</p>}
-      {/* A key point's advice may only repeat the point. */}
-      {advice && !advice.endsWith(name) && <Advice>{advice}</Advice>}
+      {!isJoined && <QuotedWords quotes={quotes} onShow={() => onShow(finding.criterion)} />}
+      {!isJoined && reason && <p className="verbatim text-muted">{reason}</p>}
+      {hasAdvice && <Advice>{advice}</Advice>}
     </li>
   )
 }

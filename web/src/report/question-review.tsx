@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react'
+import { keyPointTally } from '../../../src/report/key-point-tally.ts'
 import type { ReportQuestion } from '../../../src/report/report.ts'
 import type { Language } from '../../../src/text/language.ts'
 import { useLanguage } from '../i18n/i18n.ts'
@@ -97,12 +98,11 @@ export function QuestionReview({ question, language, selection, onSelect, childr
 
 function Outcome({ question }: { question: ReportQuestion }) {
   const t = useStrings()
-  const { status, score, coverage, followUps, pending } = question
+  const { status, score, findings, followUps, pending } = question
+  const tally = keyPointTally(findings)
   return (
     <p className="flex items-baseline gap-4 text-xs text-muted">
-      {coverage !== null && status === 'scored' && (
-        <span>{t('coverage', { percent: Math.round(coverage * 100) })}</span>
-      )}
+      {tally && <span>{t('coverage', tally)}</span>}
       <span>{t('followUps', { count: followUps })}</span>
       {status === 'scored' ? (
         <span>

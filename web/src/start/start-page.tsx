@@ -76,7 +76,7 @@ export function StartPage() {
   const lead = (
     <>
       {t('lead')}{' '}
-      <Link href="/drill" className="link">
+      <Link href="/drill" className="link inline-block">
         {t('drillInstead')}
       </Link>
     </>

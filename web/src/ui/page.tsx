@@ -23,11 +23,11 @@ export function Page({ title, lead, actions, isNarrow, children }: PageProps) {
       className={clsx('mx-auto w-full space-y-8 py-8 sm:py-10 print:py-0', isNarrow && 'max-w-3xl print:max-w-none')}
     >
       <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
-        <div className="min-w-0">
+        <div className="min-w-0 grow sm:basis-lg">
           <h1 className="font-serif text-2xl leading-tight text-balance font-semibold wrap-anywhere sm:text-4xl">
             {title}
           </h1>
-          {lead && <div className="mt-2 max-w-2xl text-muted">{lead}</div>}
+          {lead && <div className="mt-2 max-w-2xl text-pretty text-muted">{lead}</div>}
         </div>
         {actions && <div className="flex flex-wrap items-center gap-2 print:hidden">{actions}</div>}
       </header>
@@ -69,7 +69,7 @@ interface EmptyStateProps {
 export function EmptyState({ icon: Icon, title, level = 1, children }: EmptyStateProps) {
   const Heading = `h${level}` as const
   return (
-    <div className="mx-auto flex max-w-lg flex-col items-center gap-4 py-16 text-center text-muted">
+    <div className="mx-auto flex max-w-lg flex-col items-center gap-4 py-16 text-center text-balance text-muted">
       <span className="rounded-2xl bg-accent-soft p-3.5 text-accent">
         <Icon aria-hidden className="size-6" />
       </span>
