@@ -50,7 +50,7 @@ const interviews: Rule<Tables['interviews']> = (mine, theirs) => {
 }
 
 /** Once scores have been seen, no later rating is blind, whichever side they were seen on. */
-const reveal = (mine: { revealed_at: string | null }, { revealed_at }: typeof mine) =>
+export const reveal = (mine: { revealed_at: string | null }, { revealed_at }: typeof mine) =>
   mine.revealed_at === null && revealed_at !== null ? { revealed_at } : null
 
 /** The link here stays, as the other may have been replaced. Dates follow the interview, which the candidate was told. */

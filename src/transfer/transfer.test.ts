@@ -41,6 +41,12 @@ const answersIn = async ({ interviews }) => {
     .toSorted((a, b) => a.localeCompare(b))
 }
 
+async function screen({ screening }, folder, said) {
+  writeFileSync(join(folder, 'ada.txt'), `Q: Tell me about a time when you fixed an outage.\nA: ${said}`)
+  const terms = { ...(await readFolder(folder, [])), job: 'Engineer', rubric: defaultRubric }
+  return screenFolder(screening.parts, terms, new AbortController().signal, () => {})
+}
+
 test('the tables that move are those that the code declares', async () => {
   const declared = readFileSync(packagePath('src/store/tables.ts'), 'utf8').match(/(?<=^ {2})\w+(?=: )/gm)
   expect(new Set((await tableShapes()).map(({ name }) => name))).toEqual(new Set(declared))
@@ -143,15 +149,10 @@ test.each(['moved', 'screened on each side'])(
   async (way) => {
     const [from, to] = [await openEngine(), await openEngine()]
     const folder = temporaryFolder()
-    async function screen({ screening }, said) {
-      writeFileSync(join(folder, 'ada.txt'), `Q: Tell me about a time when you fixed an outage.\nA: ${said}`)
-      const terms = { ...(await readFolder(folder, [])), job: 'Engineer', rubric: defaultRubric }
-      return screenFolder(screening.parts, terms, new AbortController().signal, () => {})
-    }
     const rowsIn = async ({ screening }) => (await screening.comparisons.get(opening)).candidates
-    const opening = await screen(to, 'First I read the logs, then I restarted it.')
+    const opening = await screen(to, folder, 'First I read the logs, then I restarted it.')
     if (way === 'moved') await move(to, from)
-    await screen(from, 'I added an index, and p99 dropped from 850 ms to 220 ms.')
+    await screen(from, folder, 'I added an index, and p99 dropped from 850 ms to 220 ms.')
     const [{ id }] = await rowsIn(from)
     await from.screening.reviews.rate(opening, id, review('Ana'))
     await from.screening.reviews.decide(opening, id, { reviewer: 'Ana', band: 'mixed', reason: 'The index.' })
@@ -159,6 +160,30 @@ test.each(['moved', 'screened on each side'])(
     const before = [await rowsIn(to), await everythingIn(to)]
     expect(total(await move(from, to), 'kept')).toBeGreaterThan(0)
     expect([await rowsIn(to), await everythingIn(to)]).toEqual(before)
+  },
+)
+
+test.each([[['Ben']], [[]]])(
+  'a transcript screened on each side keeps the ratings of both (here: %j)',
+  async (raters) => {
+    const [from, to] = [await openEngine(), await openEngine()]
+    const folder = temporaryFolder()
+    for (const [viva, names] of [
+      [from, ['Ana']],
+      [to, raters],
+    ]) {
+      const opening = await screen(viva, folder, 'I added an index, and p99 dropped from 850 ms to 220 ms.')
+      const [{ id }] = (await viva.screening.comparisons.get(opening)).candidates
+      for (const name of names)
+        await viva.calibration.review(await viva.screening.reviews.packet(opening, id), review(name))
+      if (viva === from) await viva.screening.reviews.reveal(opening)
+    }
+    for (const _ of ['once', 'again']) await move(from, to)
+    const { interviews } = await everythingIn(to)
+    expect(interviews).toHaveLength(1)
+    expect(await to.calibration.packets()).toMatchObject([
+      { interview_id: interviews[0].id, review_count: raters.length + 1, revealed: true },
+    ])
   },
 )
 

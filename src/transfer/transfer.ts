@@ -12,6 +12,7 @@ import { readLines, writeLines, type Entry } from './format.ts'
 import { TableMerge, type Renames, type Tally } from './merge.ts'
 import { damagedExport } from './problems.ts'
 import { movingColumns, rowsOf, ROWS_AT_ONCE, type AnyTables, type Row } from './rows.ts'
+import { dropTwin } from './twins.ts'
 
 interface Engine {
   storage: Storage
@@ -103,15 +104,8 @@ async function mergeAll(db: Database, entries: AsyncIterable<Entry>, shapes: Tab
     }
     onRows(rows.length)
   }
-  // A transcript that was screened on both sides is one candidate here. No retention would reach a second interview.
-  for (const id of renames.get('candidates')?.keys() ?? []) {
-    const { numDeletedRows } = await db
-      .deleteFrom('interviews')
-      .where('id', '=', String(id))
-      .where('id', 'not in', db.selectFrom('candidates').select('id').where('id', '=', String(id)))
-      .executeTakeFirstOrThrow()
-    merges.get('interviews')?.takeBack(Number(numDeletedRows))
-  }
+  for (const [twinId, ownId] of renames.get('candidates') ?? [])
+    merges.get('interviews')?.takeBack(await dropTwin(db, String(twinId), ownId as string | null))
   return { interviewIds, tables: Object.fromEntries([...merges].map(([name, { tally }]) => [name, tally])) }
 }
 
