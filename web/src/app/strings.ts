@@ -8,8 +8,8 @@ export const useStrings = defineStrings('app', {
   'theme.dark': { en: 'Theme: dark', zh: '主题：深色' },
   lockedTitle: { en: 'Open Viva from its link', zh: '请通过专属链接打开 Viva' },
   lockedBody: {
-    en: 'Your interviews are private. Open the link that “viva serve” (or “npm start”) printed in the terminal, and this browser will be let in.',
-    zh: '你的面试记录只有你能看。请打开“viva serve”（或“npm start”）在终端里输出的链接，此浏览器即可进入。',
+    en: 'Your interviews are private. This browser is let in once it has opened Viva’s own link.',
+    zh: '你的面试记录只有你能看。用此浏览器打开一次专属链接，即可进入。',
   },
   missingTitle: { en: 'There is no such page', zh: '没有这个页面' },
   brokenTitle: { en: 'This page could not be shown', zh: '页面无法显示' },

@@ -23,7 +23,7 @@ export function Page({ title, lead, actions, isNarrow, children }: PageProps) {
       className={clsx('mx-auto w-full space-y-8 py-8 sm:py-10 print:py-0', isNarrow && 'max-w-3xl print:max-w-none')}
     >
       <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
-        <div className="min-w-0 grow sm:basis-lg">
+        <div className={clsx('min-w-0 grow', isNarrow ? 'sm:basis-96' : 'sm:basis-lg')}>
           <h1 className="font-serif text-2xl leading-tight text-balance font-semibold wrap-anywhere sm:text-4xl">
             {title}
           </h1>
