@@ -55,6 +55,18 @@ test('the next interview returns to what was weak, and leaves what held', async 
   expect((await viva.interviews.turnOver(id)).questions[0].claim).toSatisfy(isOnKafka)
 })
 
+test("a story about another of the résumé's claims covers nothing, and is not on the sheet under this one", async () => {
+  const viva = await openEngine()
+  const story = (question) =>
+    `${strongAnswerTo(question)} That is how I cut the checkout API p99 latency from 850 ms to 220 ms with a Redis cache.`
+  const { questions } = await sit(viva, story, { kind: 'project', questionCount: 7 })
+  expect(questions.find(({ claim }) => claim?.includes('nightly batches')).score).toBeGreaterThan(75)
+  const { target, items } = await mapOf(viva)
+  const statusOf = (words) => items.find(({ text }) => text.includes(words)).status
+  expect([statusOf('850 ms'), statusOf('nightly batches')]).toEqual(['covered', 'untested'])
+  expect(JSON.stringify((await viva.progress.sheet(target.id)).stories)).not.toContain('Kafka')
+})
+
 test("a model's questioner is told what is pressing, and no score", async () => {
   const { viva, prompts } = await openScriptedEngine({ scorer })
   await sit(viva, () => goodAnswer, { questionCount: 2 })

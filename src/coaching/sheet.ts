@@ -33,7 +33,8 @@ const shortAbout = (text: string): string => openingOf(oneLine(text), TOKENS.abo
 /** The best telling of each of the best stories. Help does not make the words any less their own. */
 export function bestStories(attempts: readonly Attempt[]): Attempt[] {
   const ranked = attempts
-    .filter(({ kind, score, isMismatch }) => isAboutThePast(kind) && score >= STORY_FROM && !isMismatch)
+    .filter(({ kind, score }) => isAboutThePast(kind) && score >= STORY_FROM)
+    .filter(({ isMismatch, isOffSubject }) => !isMismatch && !isOffSubject)
     .toSorted((a, b) => b.score - a.score)
   const bySubject = Map.groupBy(ranked, ({ claim, text }) => claim ?? text)
   return [...bySubject.values()].slice(0, MOST.stories).flatMap((same) => same.slice(0, 1))

@@ -3,14 +3,16 @@
 import type { PastQuestion } from '../examiner/examiner.ts'
 import type { Job } from '../examiner/job.ts'
 import type { ExaminerKind } from '../examiner/question.ts'
+import type { Claim } from '../examiner/resume.ts'
 import { WEAK_BELOW } from '../report/advice.ts'
 import { rounded, scoredOf } from '../report/total.ts'
 import { CLAIM_CRITERION } from '../scoring/finding.ts'
 import type { QuestionKind } from '../scoring/question-kind.ts'
 import { digestOf } from '../text/digest.ts'
 import { bareText } from '../text/plain.ts'
+import { shareIn, termsOf } from '../text/terms.ts'
 import { assistanceOf, type Assistance } from './help.ts'
-import type { Question } from './interview.ts'
+import type { Question, Setup } from './interview.ts'
 
 export interface Outcome {
   /** The question's number in the report. */
@@ -22,6 +24,8 @@ export interface Outcome {
   dimensions: Record<string, number> | null
   /** The answer contradicted the résumé's claim. */
   isMismatch: boolean
+  /** The answer told the story of another claim, so it shows nothing about the one that was asked. */
+  isOffSubject: boolean
   assisted: Assistance | null
 }
 
@@ -44,7 +48,22 @@ export interface Past {
   attempts: Attempt[]
 }
 
-export function outcomeOf(question: Question, number: number): Outcome | undefined {
+const OWN_CLAIM_BELOW = 0.15
+const OTHER_CLAIM_FROM = 0.35
+const FEWEST_SHARED_TERMS = 4
+
+/** A model's scorer sees this for itself. The built-in one credits the form of any story, and may not see the résumé. */
+function isOffSubject({ claim, turns }: Question, { examiner, profile }: Setup): boolean {
+  if (examiner !== 'builtin' || claim === null) return false
+  const said = new Set(turns.flatMap(({ kind, text }) => (kind === 'answer' ? termsOf(text) : [])))
+  const isTold = ({ text }: Claim): boolean => {
+    const terms = new Set(termsOf(text))
+    return terms.intersection(said).size >= Math.max(FEWEST_SHARED_TERMS, terms.size * OTHER_CLAIM_FROM)
+  }
+  return shareIn(new Set(termsOf(claim)), said) < OWN_CLAIM_BELOW && profile.claims.some(isTold)
+}
+
+export function outcomeOf(question: Question, number: number, setup: Setup): Outcome | undefined {
   const scored = scoredOf(question)
   if (!scored && question.stage !== 'skipped') return undefined
   const dimensions = Object.entries(scored?.dimensions ?? {}).map(([id, score]) => [id, rounded(score, 2)] as const)
@@ -56,6 +75,7 @@ export function outcomeOf(question: Question, number: number): Outcome | undefin
     isMismatch: (scored?.findings ?? []).some(
       ({ criterion, verdict }) => criterion === CLAIM_CRITERION && verdict === 'wrong',
     ),
+    isOffSubject: isOffSubject(question, setup),
     assisted: assistanceOf(question),
   }
 }

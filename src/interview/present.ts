@@ -62,13 +62,13 @@ export const shownSummary = ({
   ...shown
 }: StoredSummary): InterviewSummary => shown
 
-function askedIn({ state }: Interview): Asked[] {
+function askedIn({ setup, state }: Interview): Asked[] {
   const closed = state.status === 'ended' ? closedQuestions(state) : []
   return state.questions
     .filter(({ turns, isWarmUp }) => turns.length > 0 && !isWarmUp)
     .map((question) => {
       const number = closed.indexOf(question) + 1
-      return { ...pastQuestion(question), outcome: number > 0 ? outcomeOf(question, number) : undefined }
+      return { ...pastQuestion(question), outcome: number > 0 ? outcomeOf(question, number, setup) : undefined }
     })
 }
 

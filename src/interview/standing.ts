@@ -55,7 +55,7 @@ export function standingsIn(attempts: readonly Attempt[]): Standings {
     if (text !== null && !bare.has(text)) bare.set(text, bareText(text))
     return bare.get(text) ?? null
   }
-  const unaided = attempts.filter(({ assisted }) => assisted === null)
+  const unaided = attempts.filter(({ assisted, isOffSubject }) => assisted === null && !isOffSubject)
   const bySubject = {
     requirement: Map.groupBy(unaided, ({ requirement }) => keyOf(requirement)),
     claim: Map.groupBy(unaided, ({ claim }) => keyOf(claim)),

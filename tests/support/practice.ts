@@ -2,9 +2,13 @@
 import { readAngles, readBank } from '../../src/examiner/builtin/bank.ts'
 import { daysAfter } from '../../src/time.ts'
 import type { Viva } from '../../src/viva.ts'
-import { goodAnswer } from './engine.ts'
 
 export const weakAnswer = 'We mostly muddled through, and it seemed fine to everyone.'
+
+/** About none of the sample's claims, so that it may stand for any. */
+const story =
+  'At the time it kept timing out during sales. First I profiled it and found the bottleneck. ' +
+  'Then I removed that step. We measured it on the dashboard, and complaints dropped from 85 to 12.'
 
 /** A story with figures and an outcome, and a sentence for each of the question's key points. */
 export function strongAnswerTo(question: string): string {
@@ -13,7 +17,7 @@ export function strongAnswerTo(question: string): string {
     .find((one) => one.question.split('{quote}').every((part) => question.includes(part)))
   if (!wording) throw new Error(`Not a built-in question: ${question}`)
   const points = wording.keyPoints.map(({ cues = [] }) => `For that part of the work it was ${cues[0]}.`)
-  return [goodAnswer, ...points].join(' ')
+  return [story, ...points].join(' ')
 }
 
 /** Moves every stored interview into the past. */

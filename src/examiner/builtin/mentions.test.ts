@@ -165,6 +165,8 @@ describe('cues', () => {
     ['布隆过滤器', '没有用布隆过滤器。', false],
     ['加锁', '加锁就不会冲突。', true],
     ['加锁', '加上锁。', false],
+    ['目标', '我们的目标是绝不能重复扣款。', true],
+    ['goal', 'Our goal was never to charge twice.', true],
     ['不可变', '字符串是不可变的。', true],
     ['', 'Anything.', false],
   ])('%j in %j: %s', (cue, sentence, found) => {

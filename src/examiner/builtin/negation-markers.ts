@@ -46,8 +46,9 @@ const markers = {
   },
   // A denial runs on through these, but one that follows them does not reach back over them.
   phrase: {
-    en: `and|or|that|which|who|where|when|if|to|means?|ensures?|guarantees?|(?<!\\b(?:of|in) )(?:the|an?)`,
-    zh: `保证|确保|使得|让|如果|[且则、]|[时后](?=[不没未无])`,
+    en: `and|or|that|which|who|where|when|if|to|means?|ensures?|guarantees?|(?<!\\b(?:of|in) )(?:the|an?)
+      |(?<=\\b(?:goal|aim|rule|constraint|requirement) )(?:is|was)`,
+    zh: `(?<=目标|目的|要求|原则|底线|约束|前提)是|保证|确保|使得|让|如果|[且则、]|[时后](?=[不没未无])`,
   },
 }
 

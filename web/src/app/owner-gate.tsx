@@ -17,7 +17,9 @@ export function OwnerGate({ children }: { children: ReactNode }) {
     return (
       <EmptyState icon={KeyRound} title={t('lockedTitle')}>
         <p>{t('lockedBody')}</p>
-        <p className="verbatim rounded-lg bg-wash px-4 py-3 text-sm">{problemOf(query.error).message[language]}</p>
+        <p className="verbatim rounded-lg bg-wash px-4 py-3 text-sm">
+          {problemOf(query.error).message[language].replaceAll('`', '')}
+        </p>
       </EmptyState>
     )
   }

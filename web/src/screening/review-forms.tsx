@@ -2,7 +2,8 @@ import { useState, type SubmitEvent } from 'react'
 import { bands, type Band } from '../../../src/screening/bands.ts'
 import type { CandidateDetail } from '../../../src/screening/views.ts'
 import { apiUrl, request } from '../api/request.ts'
-import { useDraft } from '../drafts/use-draft.ts'
+import { useSettings } from '../api/settings.ts'
+import { draftArea, useDraft } from '../drafts/use-draft.ts'
 import { useLanguage } from '../i18n/i18n.ts'
 import { Button } from '../ui/button.tsx'
 import { Choice } from '../ui/choice.tsx'
@@ -18,7 +19,7 @@ const noReviewer = { name: '' }
 /** Calibration needs one person to have one name, so the browser remembers it. */
 function useReviewer() {
   const t = useReviewStrings()
-  const [{ name }, change] = useDraft('localStorage', 'reviewer', noReviewer)
+  const [{ name }, change] = useDraft(draftArea(useSettings().ephemeral), 'reviewer', noReviewer)
   const field = (
     <TextField
       label={t('reviewer')}
