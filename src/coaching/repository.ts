@@ -32,7 +32,7 @@ export class CoachingRepository {
 
   async eraseDates(targetIds: string[]): Promise<void> {
     for (const id of targetIds) await this.setDate(id, null)
-    await eraseDeleted(this.#db)
+    if (targetIds.length > 0) await eraseDeleted(this.#db)
   }
 
   /** As `placeId` gives them. */

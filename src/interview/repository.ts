@@ -158,7 +158,7 @@ export class InterviewRepository {
   /** Removes the rows, and their bytes from the database's files. */
   async erase(ids: readonly string[]): Promise<void> {
     for (const id of ids) await this.#db.deleteFrom('interviews').where('id', '=', id).execute()
-    await eraseDeleted(this.#db)
+    if (ids.length > 0) await eraseDeleted(this.#db)
   }
 
   /** A call that outlives its interview leaves no record. */

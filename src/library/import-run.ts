@@ -125,7 +125,7 @@ export class ImportRun {
       this.#result.removed++
     }
     await repository.run([...pending, repository.stepToTouch(source)])
-    await repository.tidy()
+    await repository.tidy(this.#result.updated + this.#result.removed > 0)
 
     if (refusal && !this.#isFolder) throw refusal
     const stored = (await repository.sources()).find(({ id }) => id === source.id)

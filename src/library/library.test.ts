@@ -99,6 +99,19 @@ test('an import that is stopped is mended by adding again', async () => {
   expect(await sourcesFound(library, '9999')).toEqual(['a.csv:10001'])
 })
 
+test('a large source leaves no word behind in an index of many segments', async () => {
+  const { library, home } = await open()
+  const bank = (word) =>
+    Buffer.from(
+      `question\n${Array.from({ length: 8000 }, (_, n) => `What is ${n}${word} for ${n}x${word}?`).join('\n')}`,
+    )
+  for (const word of ['kept', 'qzvkw', 'later']) await library.upload(`${word[0]}.csv`, bank(word))
+  expect(filesHolding(home.path, 'qzvkw')).not.toEqual([])
+  await library.remove('q.csv')
+  expect(filesHolding(home.path, 'qzvkw')).toEqual([])
+  expect(await sourcesFound(library, '7kept 7qzvkw')).toEqual(['k.csv:9'])
+})
+
 test('removing and updating erase the bytes, and leave the files of the user', async () => {
   const { library, home } = await open()
   const root = folderOf({ 'a.md': 'xqzvkw 鼹鼠', 'b.md': 'jwpfqk' })

@@ -80,7 +80,7 @@ export class Library {
       const steps = []
       for (const file of files) steps.push(await repository.stepsToErase(file.id))
       await repository.run(steps.flat())
-      await repository.tidy()
+      await repository.tidy(true)
     })
   }
 

@@ -1,7 +1,7 @@
 // The library's tables. Every query here is portable; the full-text index is in `store/library-search.ts`.
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { eraseDeleted, type Database } from '../store/database.ts'
-import { addToIndex, removeFromIndex, searchIndex } from '../store/library-search.ts'
+import { addToIndex, eraseRemoved, removeFromIndex, searchIndex } from '../store/library-search.ts'
 import { now } from '../time.ts'
 import { termsOfItem } from './item-terms.ts'
 import type { Item } from './item.ts'
@@ -16,7 +16,7 @@ export type Hit = Item & { fileId: string }
 
 const SLICE_MILLISECONDS = 15
 const INSERTED_AT_ONCE = 40
-const ERASED_AT_ONCE = 10
+const ERASED_AT_ONCE = 40
 
 function inChunks<Member>(members: Member[], size: number): Member[][] {
   return Array.from({ length: Math.ceil(members.length / size) }, (_, index) =>
@@ -127,12 +127,14 @@ export class LibraryRepository {
     })
   }
 
-  /** Drops sources that have no file left, and the copies of erased rows in the database's log. */
-  async tidy(): Promise<void> {
+  /** Drops sources that have no file left, and the copies of erased rows in the index and the database's log. */
+  async tidy(hasErased: boolean): Promise<void> {
     await this.#db
       .deleteFrom('library_sources')
       .where('id', 'not in', this.#db.selectFrom('library_files').select('source_id'))
       .execute()
+    if (!hasErased) return
+    await eraseRemoved(this.#db)
     await eraseDeleted(this.#db)
   }
 

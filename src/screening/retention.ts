@@ -51,7 +51,7 @@ export class Retention {
     const { db, candidates, openings } = this.#parts
     for (const id of new Set(openingIds))
       if ((await openings.find(id))?.folder && (await candidates.isEmpty(id))) await openings.delete(id)
-    await eraseDeleted(db)
+    if (openingIds.length > 0) await eraseDeleted(db)
   }
 
   async stop(): Promise<void> {

@@ -6,12 +6,20 @@ export type Database = Kysely<Tables>
 
 export const isPostgres = (db: QueryExecutorProvider): boolean => db.getExecutor().adapter instanceof PostgresAdapter
 
+/** Writing a larger database anew would hold up every request for over half a second. */
+const LARGEST_REWRITTEN_BYTES = 50e6
+
 /**
- * `secure_delete` zeroes deleted rows in SQLite's database; this removes their copies from the write-ahead log.
- * PostgreSQL has no such thing: its own vacuum frees the space.
+ * `secure_delete` zeroes deleted rows in SQLite's database, but not their copies in the write-ahead log, nor the odd
+ * scrap left where a row stood before it was moved. PostgreSQL has no such thing: its own vacuum frees the space.
  */
 export async function eraseDeleted(db: Database): Promise<void> {
-  if (!isPostgres(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db)
+  if (isPostgres(db)) return
+  const { rows } = await sql<{ bytes: number }>`
+    select (page_count - freelist_count) * page_size as bytes
+    from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db)
+  if (rows.every(({ bytes }) => bytes <= LARGEST_REWRITTEN_BYTES)) await sql`vacuum`.execute(db)
+  await sql`pragma wal_checkpoint(truncate)`.execute(db)
 }
 
 /**

@@ -1,6 +1,7 @@
 // The library's full-text index, the one thing that each database does in its own way. Terms arrive stemmed and split.
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { sql, type QueryExecutorProvider as Executor } from 'kysely'
-import { isPostgres } from './database.ts'
+import { isPostgres, type Database } from './database.ts'
 import * as fts5 from './search-fts5.ts'
 import * as tsvector from './search-tsvector.ts'
 
@@ -23,6 +24,13 @@ export async function addToIndex(db: Executor, rows: (IndexedTerms & { id: numbe
 
 export async function removeFromIndex(db: Executor, ids: number[]): Promise<void> {
   await sql`delete from library_search where rowid in (${sql.join(ids)})`.execute(db)
+}
+
+/** Takes the words of removed items out of SQLite's index, in steps short enough to hold up no request. */
+export async function eraseRemoved(db: Database): Promise<void> {
+  if (isPostgres(db)) return
+  for (let step = 0; await db.transaction().execute((alone) => fts5.mergeSome(alone, step === 0)); step++)
+    await nextTurn()
 }
 
 /** The ids of the items that have any of the terms, best first; of these pools only, if any are given. */

@@ -3,19 +3,22 @@ import { init } from '@embedpdf/pdfium'
 import type { Box } from '../layout/fragment.ts'
 import { damaged, encrypted } from '../problems.ts'
 
-export const pdfium = await init({
+const wrapped = await init({
   wasmBinary: await readFile(new URL(import.meta.resolve('@embedpdf/pdfium/pdfium.wasm'))),
 })
-pdfium.PDFiumExt_Init()
+wrapped.PDFiumExt_Init()
+
+/** The bare exports, as the package's wrappers add a third to a page's time. They take no strings, and give 0 or 1 for a boolean. */
+export const pdfium = wrapped.pdfium.wasmExports as unknown as Omit<typeof wrapped, 'pdfium' | 'FPDF_LoadMemDocument'>
 
 /** The package's types leave out Emscripten's views. They are replaced when memory grows, so never keep one. */
-export const memory = pdfium.pdfium as unknown as {
+export const memory = wrapped.pdfium as unknown as {
   HEAPU8: Uint8Array
   HEAP32: Int32Array
   HEAPF32: Float32Array
   HEAPF64: Float64Array
 }
-const { malloc, free } = pdfium.pdfium.wasmExports
+const { malloc, free } = wrapped.pdfium.wasmExports
 
 const PASSWORD_ERROR = 4
 const SECURITY_ERROR = 5
@@ -26,7 +29,7 @@ const FLATTENED = 1
 export async function withPdf<Result>(bytes: Uint8Array, work: (pdf: number) => Promise<Result>): Promise<Result> {
   const copy = malloc(bytes.length)
   memory.HEAPU8.set(bytes, copy)
-  const pdf = pdfium.FPDF_LoadMemDocument(copy, bytes.length, '')
+  const pdf = wrapped.FPDF_LoadMemDocument(copy, bytes.length, '')
   try {
     if (pdf) return await work(pdf)
     throw [PASSWORD_ERROR, SECURITY_ERROR].includes(pdfium.FPDF_GetLastError()) ? encrypted() : damaged('PDF')
