@@ -9,6 +9,8 @@ export const documentLimits = {
   pixels: 64_000_000,
   /** For a file, and afresh for each page that needs OCR. */
   seconds: 90,
+  /** Of the thread that parses it. */
+  heapMegabytes: 1024,
 } as const
 
 export const inMegabytes = (bytes: number): number => bytes / MEGABYTE

@@ -5,7 +5,7 @@ import { Problem } from '../problem.ts'
 import type { Outcome, Task } from './document-worker.ts'
 import type { Document, ReadOptions, ReadProgress } from './document.ts'
 import { documentLimits, type Format } from './limits.ts'
-import { tooSlow } from './problems.ts'
+import { threadFailure, tooSlow } from './problems.ts'
 
 const pool = new Piscina<Task, Outcome>({
   // The worker sits beside this module both as source and in the flat `dist/`.
@@ -15,6 +15,7 @@ const pool = new Piscina<Task, Outcome>({
   maxThreads: 3,
   // WebAssembly memory never shrinks; ending the thread is what gives it back.
   idleTimeout: 60_000,
+  resourceLimits: { maxOldGenerationSizeMb: documentLimits.heapMegabytes },
   execArgv: [],
 })
 
@@ -35,7 +36,7 @@ export async function parseInWorker(bytes: Uint8Array, format: Format, options: 
     throw new Problem(outcome.problem.code, outcome.problem.message, outcome.kind)
   } catch (error) {
     signal.throwIfAborted()
-    throw error
+    throw threadFailure(error)
   } finally {
     clearTimeout(timer)
     steps.removeAllListeners().close()

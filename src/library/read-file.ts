@@ -2,7 +2,7 @@
 import { extname } from 'node:path'
 import { Piscina } from 'piscina'
 import { documentExtensions, documentLimits } from '../documents/limits.ts'
-import { tooSlow } from '../documents/problems.ts'
+import { threadFailure, tooSlow } from '../documents/problems.ts'
 import { readDocument } from '../documents/read-document.ts'
 import { Problem } from '../problem.ts'
 import type { Outcome } from './library-worker.ts'
@@ -15,6 +15,7 @@ const pool = new Piscina<ReadTask, Outcome>({
   minThreads: 0,
   maxThreads: 2,
   idleTimeout: 5000,
+  resourceLimits: { maxOldGenerationSizeMb: documentLimits.heapMegabytes },
   execArgv: [],
 })
 
@@ -52,7 +53,7 @@ export async function readFile(
   const timeLimit = AbortSignal.timeout(documentLimits.seconds * 1000)
   const task = { name, content: document?.text ?? bytes, mayBeBank: !isAmongCode || namesABank(name) }
   const outcome = await pool.run(task, { signal: AbortSignal.any([signal, timeLimit]) }).catch((error: unknown) => {
-    throw timeLimit.aborted ? tooSlow() : error
+    throw timeLimit.aborted ? tooSlow() : threadFailure(error)
   })
   if ('problem' in outcome) throw new Problem(outcome.problem.code, outcome.problem.message, outcome.kind)
   return { ...outcome, warnings: [...(document?.warnings ?? []), ...outcome.warnings] }

@@ -133,7 +133,7 @@ test('one candidate goes through three interviews, a retry and a due drill', asy
   expect(await totalsOn(page)).toEqual(totals)
 
   await link(page, 'Last-evening sheet').click()
-  await sees(page, 'At the time checkout timed out during sales.')
+  await sees(page, 'At the time it kept timing out during sales.')
   expect(await accessFaults(page)).toEqual([])
   expect(await pagesOf(page)).toEqual([1, 1])
 
