@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { documentLimits } from '../../src/documents/limits.ts'
-import { readDocumentFile } from '../../src/documents/read-document.ts'
+import { readDocument, readDocumentFile } from '../../src/documents/read-document.ts'
 import { Problem } from '../../src/problem.ts'
 import { makePdf, PICTURE, text } from './make-pdf.ts'
 import { fixture, makeDocx, paragraph, read } from './reading.ts'
@@ -69,4 +69,10 @@ it('names a missing file, a folder and a file over the limit', async () => {
   writeFileSync(path, '')
   truncateSync(path, documentLimits.bytes + 1)
   await expect(readDocumentFile(path)).rejects.toMatchObject({ code: 'document-too-large' })
+})
+
+it('stops a file that would take all the memory, and reads the next', async () => {
+  const list = (items) => readDocument(Buffer.from(`<html><body>${'<li>a'.repeat(items)}`), 'list.html')
+  await expect(list(4_800_000)).rejects.toMatchObject({ code: 'document-too-intricate' })
+  expect((await list(1)).text).toBe('• a')
 })
