@@ -6,18 +6,7 @@ import { readBank } from '../src/examiner/builtin/bank.ts'
 import { packagePath } from '../src/package-root.ts'
 import { runViva, startApp, temporaryFolder } from '../tests/support/app.ts'
 import { launchChromium } from '../tests/support/chromium.ts'
-import { percentile, type Figure } from './figure.ts'
-
-async function medianMilliseconds(runs: number, work: () => Promise<void | (() => Promise<void>)>): Promise<number> {
-  const times: number[] = []
-  for (let run = 0; run < runs; run++) {
-    const started = performance.now()
-    const cleanUp = await work()
-    times.push(performance.now() - started)
-    await cleanUp?.()
-  }
-  return percentile(times, 0.5)
-}
+import { medianMilliseconds, type Figure } from './figure.ts'
 
 const command =
   (...args: string[]) =>

@@ -13,6 +13,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   answers: () => import('./answers.ts'),
   commands: () => import('./commands.ts'),
   documents: () => import('./documents.ts'),
+  history: () => import('./history.ts'),
   library: () => import('./library.ts'),
   readers: () => import('./readers.ts'),
   load: () => import('./load.ts'),
