@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { readDocument } from '../src/documents/read-document.ts'
 import { findSections } from '../src/documents/sections.ts'
 import { lines, makePdf, rectangle, text } from '../tests/documents/make-pdf.ts'
-import { type Figure, percentile } from './figure.ts'
+import { type Figure, millisecondsOf, percentile } from './figure.ts'
 
 const ROUNDS = 7
 
@@ -23,12 +23,6 @@ const page = [
   ...lines(200, 100, ['Experience', ...jobs]),
 ]
 const resumeOf = (pages: number): Buffer => makePdf(Array.from({ length: pages }, () => page))
-
-async function millisecondsOf(work: () => unknown): Promise<number> {
-  const start = performance.now()
-  await work()
-  return performance.now() - start
-}
 
 async function warmMedian(work: () => unknown): Promise<number> {
   await work()

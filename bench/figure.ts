@@ -31,3 +31,9 @@ export async function medianMilliseconds(
   }
   return percentile(times, 0.5)
 }
+
+export async function millisecondsOf(work: () => unknown): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}

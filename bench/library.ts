@@ -10,7 +10,7 @@ import { estimateTokens } from '../src/text/tokens.ts'
 import { modelEnv, runViva, startApp, temporaryFolder, type App } from '../tests/support/app.ts'
 import { scriptedExaminer } from '../tests/support/scripted-examiner.ts'
 import { promptOf, startScriptedModel } from '../tests/support/scripted-model.ts'
-import { percentile, type Figure } from './figure.ts'
+import { millisecondsOf, percentile, type Figure } from './figure.ts'
 
 const MILLION = 1_000_000
 const CONTEXT_TOKENS = 4096
@@ -48,12 +48,6 @@ function makeFolders(tokens: number): string[] {
     }
   }
   return [notes, code]
-}
-
-async function millisecondsOf(run: () => Promise<unknown>): Promise<number> {
-  const start = performance.now()
-  await run()
-  return performance.now() - start
 }
 
 async function command(home: string, ...args: string[]): Promise<void> {

@@ -6,15 +6,9 @@ import { dirname, join } from 'node:path'
 import { restoreSnapshot } from '../plugins/plan/src/core/snapshot/restore.ts'
 import { openStore } from '../plugins/plan/src/core/snapshot/store.ts'
 import { takeSnapshot } from '../plugins/plan/src/core/snapshot/take.ts'
-import { percentile, type Figure } from './figure.ts'
+import { millisecondsOf, percentile, type Figure } from './figure.ts'
 
 const coverage = { exclude: [] }
-
-async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now()
-  await work()
-  return performance.now() - start
-}
 
 function writeProject(root: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => {

@@ -1,20 +1,12 @@
 // `npm run dev`: the API restarts when its source changes, and Vite serves and reloads the page in front of it.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createServer as createNetServer, type AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
 import { createServer, type ProxyOptions } from 'vite'
 import { packagePath } from '../src/package-root.ts'
+import { freePort } from '../tests/support/free-port.ts'
 
-/** The API must come back on the same port after each restart, so it cannot be left to choose one. */
-async function freePort(): Promise<number> {
-  const probe = createNetServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address() as AddressInfo
-  await once(probe.close(), 'close')
-  return port
-}
-
+// The API must come back on the same port after each restart, so it cannot be left to choose one.
 const port = await freePort()
 const apiOrigin = `http://127.0.0.1:${port}`
 const toApi: ProxyOptions = {

@@ -1,5 +1,6 @@
 // The library's tables. Every query here is portable; the full-text index is in `store/library-search.ts`.
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { inBatches } from '../store/batches.ts'
 import { eraseDeleted, type Database } from '../store/database.ts'
 import { addToIndex, eraseRemoved, removeFromIndex, searchIndex } from '../store/library-search.ts'
 import { now } from '../time.ts'
@@ -17,12 +18,6 @@ export type Hit = Item & { fileId: string }
 const SLICE_MILLISECONDS = 15
 const INSERTED_AT_ONCE = 40
 const ERASED_AT_ONCE = 40
-
-function inChunks<Member>(members: Member[], size: number): Member[][] {
-  return Array.from({ length: Math.ceil(members.length / size) }, (_, index) =>
-    members.slice(index * size, (index + 1) * size),
-  )
-}
 
 const toHit = ({ item, file_id }: { item: string; file_id: string }): Hit => ({
   ...(JSON.parse(item) as Item),
@@ -89,7 +84,7 @@ export class LibraryRepository {
           .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
           .execute(),
       ...(await this.#stepsToEmpty(id)),
-      ...inChunks(items, INSERTED_AT_ONCE).map(
+      ...inBatches(items, INSERTED_AT_ONCE).map(
         (chunk, index): Step =>
           (db) =>
             insertItems(db, id, chunk, index * INSERTED_AT_ONCE),
@@ -118,7 +113,7 @@ export class LibraryRepository {
 
   async #stepsToEmpty(fileId: string): Promise<Step[]> {
     const rows = await this.#db.selectFrom('library_items').select('id').where('file_id', '=', fileId).execute()
-    return inChunks(
+    return inBatches(
       rows.map(({ id }) => id),
       ERASED_AT_ONCE,
     ).map((ids) => async (db) => {

@@ -1,12 +1,11 @@
 // A real model server on loopback: conda-forge's Ollama with a small model, both kept under .cache.
 import { execFileSync, spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { createWriteStream, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { createServer, type AddressInfo } from 'node:net'
 import { basename, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { vi } from 'vitest'
 import { packagePath } from '../../src/package-root.ts'
+import { freePort } from '../support/free-port.ts'
 
 const REPOSITORY = 'HuggingFaceTB/SmolLM2-1.7B-Instruct'
 const MODEL = 'smollm2:1.7b'
@@ -31,14 +30,6 @@ async function download(): Promise<string> {
     renameSync(join(cache, 'partial'), join(folder, file))
   }
   return folder
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
 }
 
 export async function startOllama() {

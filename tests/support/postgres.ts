@@ -1,12 +1,11 @@
 // A real PostgreSQL for tests and benchmarks: installed if there is none, and run in a temporary folder.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
 import { chownSync, existsSync, globSync, mkdtempSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
-import { createServer, type AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { packagePath } from '../../src/package-root.ts'
 import { digestOf } from '../../src/text/digest.ts'
+import { freePort } from './free-port.ts'
 import { canInstallDebs, installDebs, runInstaller } from './install.ts'
 
 const condaFolder = packagePath('.cache/postgres')
@@ -28,14 +27,6 @@ function program(name: string): string {
   const folder = findPrograms()
   if (!folder) throw new Error('The tests need PostgreSQL 13 or later. Install it, and put initdb on the PATH.')
   return join(folder, name)
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer()
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
 }
 
 /** A database is some 400 files, and on a disk, removing them can take longer than the test that made them. */
