@@ -67,7 +67,8 @@ test('with one of two servers and one of two workers killed, each answer is stor
     ids.push((await json(api('POST', 'interviews', { ...readSample('en'), questionCount: QUESTIONS }))).id)
 
   // Nobody holds an event stream, so nothing but the servers' own vigilance picks up what the dead one left.
-  const answersOf = (id) => Array.from({ length: QUESTIONS }, (_, index) => `I fixed ticket ${id}x${index} myself.`)
+  const answersOf = (id) =>
+    Array.from({ length: QUESTIONS }, (_, index) => `I fixed ticket ${ids.indexOf(id)}x${index} myself.`)
   const viewWhen = (id, isReady) =>
     vi.waitUntil(async () => {
       const view = await json(api('GET', `interviews/${id}`)).catch(() => null)

@@ -45,11 +45,13 @@ export function inTurn(apps: App[]): Pick<App, 'api'> {
   let turn = 0
   return {
     async api(...request) {
-      for (let left = apps.length; ; left--) {
+      // Requests overlap, so each counts on from its own turn, or it could meet the same dead server every time.
+      const first = turn++
+      for (let tried = 0; ; tried++) {
         try {
-          return await apps[turn++ % apps.length]!.api(...request)
+          return await apps[(first + tried) % apps.length]!.api(...request)
         } catch (error) {
-          if (left < -apps.length) throw error
+          if (tried >= apps.length) throw error
         }
       }
     },
