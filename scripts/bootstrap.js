@@ -70,6 +70,7 @@ function whenChanged(stampFile, inputs, work) {
 }
 
 const [name, ...args] = process.argv.slice(2)
+const shell = process.ppid
 // The `prepare` of a global or production install inherits settings that would hide the build tools.
 for (const setting of ['global', 'location', 'prefix', 'omit', 'dry_run']) delete process.env[`npm_config_${setting}`]
 const node = findNode()
@@ -102,5 +103,7 @@ if (commands.length > 0) {
   const cwd = name === 'viva' ? (process.env.INIT_CWD ?? process.cwd()) : root
   const child = spawn(node, [...commands.at(-1), ...args], { cwd, stdio: 'inherit' })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
+  // npm passes a signal only to its shell, and dash dies of it without passing it on.
+  setInterval(() => process.ppid === shell || child.killed || child.kill(), 250)
   child.on('exit', (status) => process.exit(status ?? 1))
 }

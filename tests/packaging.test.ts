@@ -1,9 +1,10 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { cpSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { packagePath } from '../src/package-root.ts'
 import { makePdf, text } from './documents/make-pdf.ts'
 import { cleanEnv, temporaryFolder } from './support/app.ts'
@@ -75,4 +76,19 @@ test('on too old a Node, viva says how to get a newer one', async () => {
     code: 1,
     stderr: expect.stringMatching(/needs Node 22.19 or later, and this is Node 22.18.0.*https:\/\/nodejs.org/s),
   })
+})
+
+test('the server stops when only the npm that started it is told to', async () => {
+  const args = ['start', '--silent', '--', '--no-open', '--port', '0']
+  const npm = spawn('npm', args, { cwd: root, env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] })
+  onTestFinished(() => {
+    if (!npm.stdout.readableEnded) process.kill(-npm.pid!, 'SIGKILL')
+  })
+  const [greeting] = await once(npm.stdout, 'data')
+  const health = new URL('/health', /http\S+/.exec(greeting)[0])
+  expect((await fetch(health)).status).toBe(200)
+
+  npm.kill()
+  await vi.waitUntil(() => npm.stdout.readableEnded, 30_000)
+  await expect(fetch(health)).rejects.toThrow('fetch failed')
 })
