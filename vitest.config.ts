@@ -17,6 +17,7 @@ export default defineConfig({
     setupFiles: ['tests/support/seed.ts', 'tests/support/drop-databases.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,web,plugins}/**/*.test.ts'] } },
       {

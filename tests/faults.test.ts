@@ -52,10 +52,12 @@ async function startFaultyModel() {
   return Object.assign(state, { url: model.url })
 }
 
+const settingsFor = (url, timeoutSeconds) => ({ preset: 'custom', url, model: 'scripted', slots: 4, timeoutSeconds })
+
 async function startDoomedApp(url) {
   let app = await startApp()
   const { home, port } = app
-  await app.api('PUT', 'settings/model', { preset: 'custom', url, model: 'scripted', slots: 4, timeoutSeconds: 1 })
+  await app.api('PUT', 'settings/model', settingsFor(url, 1))
   const lifetime = await seeded(fc.integer({ min: 20, max: 2500 }))
   const state = { isDoomed: true, kills: 0 }
   const killing = (async () => {
@@ -138,11 +140,12 @@ test(
 
     model.isFaulty = false
     app.isDoomed = false
+    await app.ask('PUT', 'settings/model', settingsFor(model.url, 60))
     for (const { id } of interviews) {
       await app.ask('POST', `interviews/${id}/actions`, { type: 'retry' })
       expect(await reportOf(app, id)).toMatchObject({ overall: 100, complete: true })
       if (isOnPostgres) continue
-      await expect.poll(() => existsSync(join(app.home, id, 'report.md')), { timeout: 30_000 }).toBe(true)
+      await expect.poll(() => existsSync(join(app.home, id, 'report.md'))).toBe(true)
     }
   },
 )
