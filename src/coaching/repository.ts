@@ -1,4 +1,4 @@
-import { eraseDeleted, type Database } from '../store/database.ts'
+import type { Database } from '../store/database.ts'
 import { Summaries } from './summaries.ts'
 import type { Place } from './views.ts'
 
@@ -32,7 +32,6 @@ export class CoachingRepository {
 
   async eraseDates(targetIds: string[]): Promise<void> {
     for (const id of targetIds) await this.setDate(id, null)
-    if (targetIds.length > 0) await eraseDeleted(this.#db)
   }
 
   /** As `placeId` gives them. */

@@ -155,10 +155,12 @@ export class InterviewRepository {
       .execute()
   }
 
-  /** Removes the rows, and their bytes from the database's files. */
-  async erase(ids: readonly string[]): Promise<void> {
+  async delete(ids: readonly string[]): Promise<void> {
     for (const id of ids) await this.#db.deleteFrom('interviews').where('id', '=', id).execute()
-    if (ids.length > 0) await eraseDeleted(this.#db)
+  }
+
+  eraseDeleted(): Promise<void> {
+    return eraseDeleted(this.#db)
   }
 
   /** A call that outlives its interview leaves no record. */

@@ -198,8 +198,9 @@ export class Interviews {
   }
 
   async #remove(gone: { id: string; openingId: string | null }[]): Promise<void> {
-    await this.erase(gone.map(({ id }) => id))
+    await this.drop(gone.map(({ id }) => id))
     for (const tidy of this.#tidies) await tidy(gone.flatMap(({ openingId }) => openingId ?? []))
+    await this.#repository.eraseDeleted()
   }
 
   /** Picks up what any interview is owed. On a shared database it goes on doing so, since any process may die. */
@@ -282,13 +283,14 @@ export class Interviews {
     }
   }
 
-  async erase(named: string[]): Promise<void> {
+  /** Deletes the rows and reports. The caller ends with `eraseDeleted`, once it has deleted whatever goes with them. */
+  async drop(named: string[]): Promise<void> {
     const ids = await this.#repository.withRetries(named)
     for (const id of ids) {
       await this.#runner.stop(id)
       this.#home.removeFolder(id)
     }
-    await this.#repository.erase(ids)
+    await this.#repository.delete(ids)
     for (const id of ids) this.#events.publish(id, { type: 'deleted' })
   }
 

@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto'
 import { freezeModels } from '../examiner/frozen-models.ts'
 import { readJob } from '../examiner/job.ts'
 import { checkJob, newId } from '../interview/new-interview.ts'
-import { eraseDeleted } from '../store/database.ts'
 import { detectLanguage } from '../text/language.ts'
 import { daysAfter, now } from '../time.ts'
 import type { JoinedCandidate } from './candidate-repository.ts'
@@ -69,11 +68,8 @@ export class Openings {
   }
 
   async delete(id: string): Promise<void> {
-    const { db, openings, candidates } = this.#parts
-    await openings.get(id)
-    await this.#retention.erase(await candidates.inOpening(id))
-    await openings.delete(id)
-    await eraseDeleted(db)
+    await this.#parts.openings.get(id)
+    await this.#retention.eraseOpening(id)
   }
 
   /** The name of someone who never starts is kept as long as their link, or the opening's retention if that is longer. */

@@ -8,6 +8,8 @@ import type { Parts } from './parts.ts'
 
 const SWEEP_MILLISECONDS = 60_000
 
+type Gone = Pick<Candidate, 'id' | 'opening_id'>
+
 /** Erases candidates, when asked to or when their time is up. Any number of processes may do so at once. */
 export class Retention {
   readonly #parts: Parts
@@ -19,7 +21,7 @@ export class Retention {
   }
 
   async start(): Promise<void> {
-    this.#parts.interviews.afterDeleting((openingIds) => this.#eraseEmptyFolders(openingIds))
+    this.#parts.interviews.afterDeleting((openingIds) => this.#dropEmptyFolders(openingIds))
     await this.purge()
     const sweep = () => void this.purge().catch(logFault)
     this.#timer = setInterval(sweep, SWEEP_MILLISECONDS).unref()
@@ -35,23 +37,35 @@ export class Retention {
   }
 
   /** Their documents, call records, reports, packets, reviews and decisions go with them, bytes and all. */
-  async erase(gone: Pick<Candidate, 'id' | 'opening_id'>[]): Promise<void> {
+  async erase(gone: Gone[]): Promise<void> {
+    if (gone.length === 0) return
+    await this.#drop(gone)
+    await this.#dropEmptyFolders(gone.map(({ opening_id }) => opening_id))
+    await eraseDeleted(this.#parts.db)
+  }
+
+  async eraseOpening(id: string): Promise<void> {
+    const { db, candidates, openings } = this.#parts
+    await this.#drop(await candidates.inOpening(id))
+    await openings.delete(id)
+    await eraseDeleted(db)
+  }
+
+  async #drop(gone: Gone[]): Promise<void> {
     const { interviews, candidates } = this.#parts
     for (const ids of inBatches(gone.map(({ id }) => id))) {
       // The candidate's row goes last, so that an erasure which is interrupted is found again.
-      await interviews.erase(ids)
+      await interviews.drop(ids)
       await candidates.delete(ids)
       await setImmediate()
     }
-    await this.#eraseEmptyFolders(gone.map(({ opening_id }) => opening_id))
   }
 
   /** A folder's opening holds questions that were taken from its candidates' transcripts. */
-  async #eraseEmptyFolders(openingIds: string[]): Promise<void> {
-    const { db, candidates, openings } = this.#parts
+  async #dropEmptyFolders(openingIds: string[]): Promise<void> {
+    const { candidates, openings } = this.#parts
     for (const id of new Set(openingIds))
       if ((await openings.find(id))?.folder && (await candidates.isEmpty(id))) await openings.delete(id)
-    if (openingIds.length > 0) await eraseDeleted(db)
   }
 
   async stop(): Promise<void> {

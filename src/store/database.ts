@@ -1,4 +1,5 @@
 import { PostgresAdapter, sql, type Kysely, type QueryExecutorProvider } from 'kysely'
+import type { Scraps } from './scraps.ts'
 import type { Tables } from './tables.ts'
 
 /** SQLite or PostgreSQL. Migrations and queries are written once, and must run on both. */
@@ -6,20 +7,15 @@ export type Database = Kysely<Tables>
 
 export const isPostgres = (db: QueryExecutorProvider): boolean => db.getExecutor().adapter instanceof PostgresAdapter
 
-/** Writing a larger database anew would hold up every request for over half a second. */
-const LARGEST_REWRITTEN_BYTES = 50e6
+/** Of each SQLite database that is a file. */
+export const scrapsOf = new WeakMap<Database, Scraps>()
 
 /**
- * `secure_delete` zeroes deleted rows in SQLite's database, but not their copies in the write-ahead log, nor the odd
- * scrap left where a row stood before it was moved. PostgreSQL has no such thing: its own vacuum frees the space.
+ * Takes what is left of deleted rows out of SQLite's files. It reads the whole database, so call it once, after the
+ * last `delete`. PostgreSQL has no such thing: its own vacuum frees the space.
  */
 export async function eraseDeleted(db: Database): Promise<void> {
-  if (isPostgres(db)) return
-  const { rows } = await sql<{ bytes: number }>`
-    select (page_count - freelist_count) * page_size as bytes
-    from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db)
-  if (rows.every(({ bytes }) => bytes <= LARGEST_REWRITTEN_BYTES)) await sql`vacuum`.execute(db)
-  await sql`pragma wal_checkpoint(truncate)`.execute(db)
+  await scrapsOf.get(db)?.erase((step) => db.connection().execute(async () => step()))
 }
 
 /**

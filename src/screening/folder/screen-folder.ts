@@ -6,6 +6,7 @@ import { readJob } from '../../examiner/job.ts'
 import type { Interview, Question } from '../../interview/interview.ts'
 import { scoreQuestion } from '../../interview/transcript.ts'
 import { Problem, type ProblemRecord } from '../../problem.ts'
+import { eraseDeleted } from '../../store/database.ts'
 import type { Candidate } from '../candidate-repository.ts'
 import { withKeyPoints } from '../core-questions.ts'
 import type { Opening } from '../opening.ts'
@@ -32,6 +33,7 @@ const problemOf = ({ assessment }: Question): ProblemRecord | null =>
   assessment?.status === 'unscored' ? assessment.problem : null
 
 class FolderRun {
+  hasDeleted = false
   readonly #parts: Parts
   readonly #opening: Opening
   readonly #examiner: Examiner
@@ -115,12 +117,13 @@ class FolderRun {
     }
     if (earlier) {
       // Ratings and overrides spoke of the old answers, and go with them.
-      await interviews.erase([id])
+      await interviews.drop([id])
+      this.hasDeleted = true
       const { name, opening_id, created_at, erase_at, file, digest } = candidate
       await candidates.insert([{ id, name, opening_id, created_at, erase_at, file, digest }])
     }
     await interviewRepository.insert(interview, { resume: '', job: this.#opening.job })
-    if ((await candidates.update({ id, interview_id: id })) === 0) await interviews.erase([id])
+    if ((await candidates.update({ id, interview_id: id })) === 0) await interviews.delete(id)
   }
 
   #work(interviewId?: string) {
@@ -178,6 +181,7 @@ export async function screenFolder(
   } finally {
     queue.clear()
     await queue.onIdle()
+    if (run.hasDeleted) await eraseDeleted(parts.db)
   }
   return opening.id
 }
