@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
 import type { InterviewEvent, InterviewView } from '../interview/view.ts'
+import { sourceName } from '../report/source-name.ts'
 import { printable } from './terminal.ts'
 
 const wording = {
@@ -43,7 +44,7 @@ export class Conversation {
       const notes = [
         title,
         claim && !turn.text.includes(claim.slice(0, -1)) && words.claim + claim,
-        source && words.source + source,
+        source && words.source + sourceName(source, options.language),
       ]
       const heading = turn.kind === 'question' ? dim(notes.filter(Boolean).join('\n')) : ''
       // The heading of a streamed question is not known until it has been written, so it follows.

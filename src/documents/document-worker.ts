@@ -1,29 +1,17 @@
-import type { MessagePort } from 'node:worker_threads'
-import { Problem, type ProblemKind, type ProblemRecord } from '../problem.ts'
-import type { Document } from './document.ts'
 import type { Format } from './limits.ts'
 import { parse } from './parse.ts'
 import { damaged } from './problems.ts'
+import { onThread } from './thread.ts'
 
-export interface Task {
+export interface ParseTask {
   bytes: Uint8Array
   format: Format
-  /** Gets null when the task starts, then each step of progress. */
-  port: MessagePort
 }
 
-/** A Problem travels as a value, since a thrown error loses its class between threads. */
-export type Outcome = { document: Document } | { problem: ProblemRecord; kind: ProblemKind }
-
-export default async function run({ bytes, format, port }: Task): Promise<Outcome> {
-  port.postMessage(null)
-  try {
-    return { document: await parse(bytes, format, { onProgress: (progress) => port.postMessage(progress) }) }
-  } catch (error) {
+export default onThread(({ bytes, format }: ParseTask, onProgress) =>
+  parse(bytes, format, { onProgress }).catch((error: unknown) => {
     // Nesting without end overflows the stack, and a broken PDF can make PDFium trap.
     const isBroken = error instanceof RangeError || (error instanceof Error && error.name === 'RuntimeError')
-    const problem = isBroken ? damaged(format.toUpperCase()) : error
-    if (problem instanceof Problem) return { problem: problem.toRecord(), kind: problem.kind }
-    throw error
-  }
-}
+    throw isBroken ? damaged(format.toUpperCase()) : error
+  }),
+)

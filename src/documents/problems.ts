@@ -87,15 +87,11 @@ export const tooSlow = (): Problem =>
     zh: `读取文件超过 ${documentLimits.seconds} 秒，已停止。请重新导出为更简单的 PDF，或直接粘贴文字。`,
   })
 
-const tooIntricate = (): Problem =>
+export const tooIntricate = (): Problem =>
   overLimit('document-too-intricate', {
     en: `Reading the file took over ${documentLimits.heapMegabytes} MB of memory and was stopped. Split it, or save it in a simpler format.`,
     zh: `读取文件占用的内存超过 ${documentLimits.heapMegabytes} MB，已停止。请拆分文件，或另存为更简单的格式。`,
   })
-
-/** A parsing thread's failure, in the user's terms if it ran out of memory. */
-export const threadFailure = (error: unknown): unknown =>
-  error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooIntricate() : error
 
 export const misnamedWarning = (extension: string, format: string): ProblemRecord => ({
   code: 'document-misnamed',

@@ -17,7 +17,7 @@ export async function readDocument(bytes: Uint8Array, fileName: string, options:
   const document =
     format === 'text' && bytes.length <= SMALL_TEXT_BYTES
       ? await (await import('./parse.ts')).parse(bytes, format)
-      : await (await import('./parse-in-worker.ts')).parseInWorker(bytes, format, options)
+      : await (await import('./parse-in-worker.ts')).parseInWorker({ bytes, format }, options)
   return { ...document, warnings: [...warnings, ...document.warnings] }
 }
 

@@ -1,23 +1,12 @@
 // Which files the library reads, and reading one away from the thread that serves interviews.
 import { extname } from 'node:path'
-import { Piscina } from 'piscina'
-import { documentExtensions, documentLimits } from '../documents/limits.ts'
-import { threadFailure, tooSlow } from '../documents/problems.ts'
+import { documentExtensions } from '../documents/limits.ts'
 import { readDocument } from '../documents/read-document.ts'
-import { Problem } from '../problem.ts'
-import type { Outcome } from './library-worker.ts'
+import { threadPool } from '../documents/thread-pool.ts'
 import { bankExtensions, codeExtensions } from './limits.ts'
 import type { FileItems, ReadTask } from './read/read-items.ts'
 
-const pool = new Piscina<ReadTask, Outcome>({
-  // The worker sits beside this module both as source and in the flat `dist/`.
-  filename: new URL(`./library-worker${extname(import.meta.filename)}`, import.meta.url).href,
-  minThreads: 0,
-  maxThreads: 2,
-  idleTimeout: 5000,
-  resourceLimits: { maxOldGenerationSizeMb: documentLimits.heapMegabytes },
-  execArgv: [],
-})
+const readInWorker = threadPool<ReadTask, FileItems>({ worker: 'library-worker', beside: import.meta.url, maxThreads: 2, idleTimeout: 5000 })
 
 const extensionOf = (name: string): string => extname(name).toLowerCase()
 export const isCode = (name: string): boolean => codeExtensions.includes(extensionOf(name))
@@ -50,11 +39,7 @@ export async function readFile(
     extensionOf(name) === '.json' && /"basics"\s*:\s*\{/.test(Buffer.from(bytes.subarray(0, 4096)).toString())
   const isDocument = isJsonResume || !(isCode(name) || isPlainText(name) || isTableOrTree(name))
   const document = isDocument ? await readDocument(bytes, name, { signal }) : null
-  const timeLimit = AbortSignal.timeout(documentLimits.seconds * 1000)
   const task = { name, content: document?.text ?? bytes, mayBeBank: !isAmongCode || namesABank(name) }
-  const outcome = await pool.run(task, { signal: AbortSignal.any([signal, timeLimit]) }).catch((error: unknown) => {
-    throw timeLimit.aborted ? tooSlow() : threadFailure(error)
-  })
-  if ('problem' in outcome) throw new Problem(outcome.problem.code, outcome.problem.message, outcome.kind)
-  return { ...outcome, warnings: [...(document?.warnings ?? []), ...outcome.warnings] }
+  const read = await readInWorker(task, { signal })
+  return { ...read, warnings: [...(document?.warnings ?? []), ...read.warnings] }
 }

@@ -3,6 +3,7 @@ import type { Turn } from '../examiner/question.ts'
 import type { Quote } from '../scoring/finding.ts'
 import { keyPointTally } from './key-point-tally.ts'
 import type { Report, ReportDispute, ReportFinding, ReportQuestion } from './report.ts'
+import { sourceName } from './source-name.ts'
 
 /** Plain text, or text to stress. None of it is markup. */
 export type Run = string | { strong: string }
@@ -146,7 +147,7 @@ function questionBlocks(question: ReportQuestion, report: Report, words: Words):
   const unassessed = findings.filter(({ verdict }) => verdict === 'not_assessed').map(({ name }) => name)
   return [
     heading(3, `${number}. ${topic} · ${status === 'scored' ? score : words.status[status]}`),
-    paragraph([...facts, ...labelled(words.source, question.source)].join(' · ')),
+    paragraph([...facts, ...labelled(words.source, question.source && sourceName(question.source, report.language))].join(' · ')),
     ...[...labelled(words.requirement, question.requirement), ...labelled(words.claim, question.claim)].map((text) =>
       paragraph(text),
     ),
@@ -186,7 +187,7 @@ export function outlineOf(report: Report): Block[] {
   ]
   return [
     heading(1, words.report + report.title),
-    paragraph([report.createdAt.slice(0, 10), ...about].join(' · ')),
+    paragraph([new Date(report.createdAt).toLocaleDateString('sv'), ...about].join(' · ')),
     report.overall === null
       ? paragraph({ strong: words.noTotal })
       : paragraph({ strong: `${words.total}${report.overall} / 100` }, ` · ${report.basis}`),

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import type { InterviewView } from '../../../src/interview/view.ts'
+import { sourceName } from '../../../src/report/source-name.ts'
+import { useLanguage } from '../i18n/i18n.ts'
 import { Badge } from '../ui/badge.tsx'
 import { useTranscriptStrings } from './strings.ts'
 
@@ -20,12 +22,13 @@ export function QuestionHeading({ question, level }: { question: AskedQuestion; 
 /** What a question rests on. A claim that the question itself quotes is repeated only to stand with `besideClaim`. */
 export function QuestionGrounds({ question, besideClaim }: { question: AskedQuestion; besideClaim?: ReactNode }) {
   const t = useTranscriptStrings()
+  const language = useLanguage()
   const { claim, requirement, source, turns } = question
   const isInQuestion = claim !== null && turns[0]?.text.includes(claim.replace(/[.。;；]$/, ''))
   const texts = {
     claim: isInQuestion && !besideClaim ? null : claim,
     requirement,
-    source: source?.replace(/^bank:/, () => `${t('bank')} · `),
+    source: source && sourceName(source, language),
   }
   const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => texts[ground])
   if (grounds.length === 0) return null

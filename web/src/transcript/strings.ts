@@ -14,6 +14,5 @@ export const useTranscriptStrings = defineStrings('transcript', {
   'turn.request': { en: 'Request · not scored', zh: '请求 · 不计分' },
   claim: { en: 'From the résumé', zh: '简历原文' },
   requirement: { en: 'From the job', zh: '职位要求' },
-  bank: { en: 'Question bank', zh: '题库' },
   source: { en: 'Source', zh: '题目来源' },
 })
