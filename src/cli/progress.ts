@@ -1,4 +1,4 @@
-import { changeFigures, statusNames, verdictNames } from '../coaching/labels.ts'
+import { changeFigures, endedEarlyNote, statusNames, verdictNames } from '../coaching/labels.ts'
 import { scorerName } from '../calibration/scorer-name.ts'
 import { noSuchTarget } from '../coaching/problems.ts'
 import { interviewDateSchema } from '../coaching/requests.ts'
@@ -23,6 +23,7 @@ const words = {
     due: (count: number) => `Due today: ${count}`,
     retry: 'Answer one again: viva interview --retry ID/NUMBER',
     next: (date: string) => `Nothing is due before ${date}.`,
+    unfinished: 'Unfinished (viva interview --continue ID)',
     others: 'Other jobs (--target ID)',
   },
   zh: {
@@ -34,6 +35,7 @@ const words = {
     due: (count: number) => `今天待练：${count} 题`,
     retry: '重答其中一题：viva interview --retry 编号/题号',
     next: (date: string) => `${date} 之前没有待练的题。`,
+    unfinished: '尚未完成（viva interview --continue 编号）',
     others: '其他职位（--target 编号）',
   },
 }[language]
@@ -41,6 +43,8 @@ const words = {
 const short = (text: string): string => openingOf(oneLine(text), LINE_TOKENS)
 /** Chinese characters are twice as wide, and so is their space. */
 const padded = (text: string): string => (language === 'zh' ? text.padEnd(5, '　') : text.padEnd(12))
+
+const headed = (heading: string, rows: string[]): string[] => (rows.length > 0 ? [heading, ...rows] : [])
 
 const targetLine = ({ title, date, daysLeft }: Target): string =>
   [title, daysLeft !== null && `${date} (${words.daysLeft(daysLeft)})`].filter(Boolean).join(' · ')
@@ -59,13 +63,13 @@ function trendLines({ scorer, points, measures }: Trend): string[] {
   return [`${words.progress} · ${scorerName(scorer, language)}`, ...rows]
 }
 
-function readinessParts({ target, items, trends }: Readiness): string[][] {
-  const map = (['requirement', 'claim'] as const).map((type) => {
-    const own = items.filter((item) => item.type === type)
-    return own.length > 0 ? [words[type], ...own.map(itemLine)] : []
-  })
+function readinessParts({ target, items, trends, endedEarly }: Readiness): string[][] {
+  const map = (['requirement', 'claim'] as const).map((type) =>
+    headed(words[type], items.filter((item) => item.type === type).map(itemLine)),
+  )
   const note = items.some(({ status }) => status === 'covered') ? [words.covered] : []
-  return [[targetLine(target)], ...map, note, ...trends.map(trendLines)]
+  const leftOut = endedEarly > 0 ? [endedEarlyNote(endedEarly)[language]] : []
+  return [[targetLine(target)], ...map, note, ...trends.map(trendLines), leftOut]
 }
 
 function dueLines({ due, dueCount, next }: Today): string[] {
@@ -110,10 +114,14 @@ export function showProgress(options: { json?: boolean; target?: string; date?: 
     const others = today.targets
       .filter(({ id }) => id !== targetId)
       .map((other) => `  ${other.id}  ${targetLine(other)}`)
+    const unfinished = today.unfinished.map(
+      ({ id, answered, questionCount, title }) => `  ${id}  ${answered}/${questionCount}  ${short(title)}`,
+    )
     const parts = [
       ...(targetId ? readinessParts(await progress.readiness(targetId)) : []),
       dueLines(today),
-      others.length > 0 ? [words.others, ...others] : [],
+      headed(words.unfinished, unfinished),
+      headed(words.others, others),
     ].filter((lines) => lines.length > 0)
     if (parts.length > 0) return console.log(printable(parts.map((lines) => lines.join('\n')).join('\n\n')))
     tell({

@@ -110,6 +110,31 @@ test("the chart's points are the reports' scores, skips included", async () => {
   expect(points).toMatchObject([{ scores }])
 })
 
+test('an interview counts once it has ended with an answer, and is charted from half-way', async () => {
+  const viva = await openEngine()
+  const endAfter = async (...answers) => {
+    const interview = await begin(viva, { questionCount: 4, followUpLimit: 0 })
+    await interview.say(...answers)
+    await interview.act({ type: 'end' })
+    await viva.interviews.settled(interview.id)
+  }
+  await endAfter()
+  await endAfter(weakAnswer)
+  await begin(viva)
+  await begin(viva, { job: 'Head nurse' })
+  expect(await viva.progress.today()).toMatchObject({
+    hasPractisedToday: false,
+    dueCount: 1,
+    targets: [{ interviews: 1 }, { title: 'Head nurse', interviews: 0 }],
+  })
+  expect(await mapOf(viva)).toMatchObject({ trends: [], endedEarly: 1 })
+  expect((await viva.progress.everything()).interviews).toMatchObject([{ answered: 1 }])
+
+  await endAfter(weakAnswer, weakAnswer)
+  expect((await viva.progress.today()).hasPractisedToday).toBe(true)
+  expect(await mapOf(viva)).toMatchObject({ target: { interviews: 2 }, trends: [{ interviews: 1 }], endedEarly: 1 })
+})
+
 test('help is for practice only, marks the attempt, and reaches neither the prober nor the scorer', async () => {
   const { viva, prompts } = await openScriptedEngine({ scorer })
   const interview = await begin(viva, { questionCount: 1 })

@@ -17,6 +17,13 @@ export function attemptView(attempt: Attempt): AttemptView {
 export const isAt = (attempt: Place, { interviewId, number }: Place): boolean =>
   attempt.interviewId === interviewId && attempt.number === number
 
+/** One that is still open, or was ended before any answer, has no result. */
+export const isFinished = ({ status, answered }: StoredSummary): boolean => status === 'ended' && answered > 0
+
+/** The total of an interview that was ended sooner is too thin to stand beside the others. */
+export const reachedHalfWay = (summary: StoredSummary): boolean =>
+  isFinished(summary) && summary.answered * 2 >= summary.questionCount
+
 /** A question that has been weak, at its latest attempt. */
 export interface Card {
   last: Attempt
@@ -49,15 +56,15 @@ export class History {
     this.#byTarget = Map.groupBy(summaries, ({ targetId, practice }) => (practice ? null : targetId))
   }
 
-  /** Those with an interview ahead, soonest first, and then the latest practised. */
+  /** Those with an interview ahead, soonest first, then the latest practised, and last those with no finished interview. */
   get targets(): Target[] {
     const wait = ({ daysLeft }: Target): number => daysLeft ?? Number.MAX_SAFE_INTEGER
     return [...this.#byTarget.keys()]
       .flatMap((id) => (id === null ? [] : this.target(id)))
-      .toSorted((a, b) => wait(a) - wait(b))
+      .toSorted((a, b) => wait(a) - wait(b) || Number(b.interviews > 0) - Number(a.interviews > 0))
   }
 
-  /** A target's whole interviews, latest first. */
+  /** A target's interviews, finished or not, latest first. Retries are not among them. */
   interviewsFor(targetId: string): [StoredSummary, ...StoredSummary[]] {
     const [latest, ...earlier] = this.#byTarget.get(targetId) ?? []
     if (!latest) throw noSuchTarget()
@@ -72,7 +79,7 @@ export class History {
     return {
       id,
       title,
-      interviews: interviews.length,
+      interviews: interviews.filter(isFinished).length,
       lastAt: createdAt,
       examiner,
       date: this.#dates.get(id) ?? null,

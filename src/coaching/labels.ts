@@ -19,6 +19,11 @@ export const verdictNames: Record<Change['verdict'], Bilingual> = {
   assisted: { en: 'With help', zh: '有辅助' },
 }
 
+export const endedEarlyNote = (count: number): Bilingual => ({
+  en: `${count === 1 ? '1 interview' : `${count} interviews`} ended before half-way. Such answers count on the map, but not in the scores over time.`,
+  zh: `有 ${count} 场面试未答到一半就结束了。其中的回答计入地图，但不计入分数变化。`,
+})
+
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 export function changeFigures({ difference, margin }: Change): Bilingual {

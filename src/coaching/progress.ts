@@ -15,7 +15,7 @@ import { arrange } from './arrange.ts'
 import { NO_NOISE, type Spread } from './change.ts'
 import { compareCriteria, compareScores } from './compare.ts'
 import { calendarIn, dateOfDay } from './days.ts'
-import { attemptView, drillOf, History, isAt } from './history.ts'
+import { attemptView, drillOf, History, isAt, isFinished, reachedHalfWay } from './history.ts'
 import { noSuchAttempt } from './problems.ts'
 import { countsIn, readinessMap } from './readiness.ts'
 import type { CoachingRepository } from './repository.ts'
@@ -55,10 +55,11 @@ export class Progress {
     const { due = [], later = [] } = Object.groupBy(cards, (card) => (card.due <= calendar.today ? 'due' : 'later'))
     const nextDay = later.reduce((soonest, card) => Math.min(soonest, card.due), Infinity)
     const setup = target && (await this.#latestFor(history, target.id)).setup
+    const lastSat = target && history.interviewsFor(target.id).find(reachedHalfWay)
     return {
       targets,
       counts: countsIn(setup ? readinessMap(setup, standingsIn(history.attempts)) : []),
-      hasPractisedToday: target !== undefined && calendar.dayOf(target.lastAt) === calendar.today,
+      hasPractisedToday: lastSat !== undefined && calendar.dayOf(lastSat.createdAt) === calendar.today,
       unfinished: summaries
         .filter(({ status }) => status !== 'ended')
         .slice(0, SHOWN.unfinished)
@@ -76,7 +77,9 @@ export class Progress {
   async readiness(targetId: string, timeZone?: string): Promise<Readiness> {
     const history = await this.history(timeZone)
     const { setup } = await this.#latestFor(history, targetId)
-    const trends = seriesIn(history.interviewsFor(targetId))
+    const finished = history.interviewsFor(targetId).filter(isFinished)
+    const charted = finished.filter(reachedHalfWay)
+    const trends = seriesIn(charted)
       .slice(0, SHOWN.trends)
       .map(async (series) => {
         const { rubric } = (await this.#interviews.get(series.latestId)).setup
@@ -85,6 +88,7 @@ export class Progress {
     const items = readinessMap(setup, standingsIn(history.attempts))
     return {
       trends: await Promise.all(trends),
+      endedEarly: finished.length - charted.length,
       target: history.target(targetId),
       targets: history.targets,
       items,
@@ -104,6 +108,7 @@ export class Progress {
     return {
       interviews: history.summaries
         .filter(({ practice }) => practice === null)
+        .filter(isFinished)
         .filter(isWanted)
         .map(shownSummary),
       readiness,
@@ -163,10 +168,7 @@ export class Progress {
     )
     const [stories, weak] = [bestStories(own), weakest(weakOnMap, own)]
     const read = (places: Place[]) => Promise.all(places.map((place) => answeredAt(this.#interviews, place)))
-    const recent = history
-      .interviewsFor(targetId)
-      .filter(({ status }) => status === 'ended')
-      .slice(0, HABITS_FROM_INTERVIEWS)
+    const recent = history.interviewsFor(targetId).filter(isFinished).slice(0, HABITS_FROM_INTERVIEWS)
     const reports = await Promise.all(recent.map(async ({ id }) => buildReport(await this.#interviews.get(id))))
 
     const options = {

@@ -29,7 +29,7 @@ const targetSchema = z
   .object({
     id: z.string(),
     title: z.string(),
-    interviews: z.int(),
+    interviews: z.int().describe('Those that have ended, with at least one question answered or skipped.'),
     lastAt: z.string(),
     examiner: examinerSchema.describe('Of its latest interview.'),
     date: z.string().nullable().describe('Of the real interview.'),
@@ -79,7 +79,7 @@ export const todaySchema = z
   .object({
     targets: z.array(targetSchema).describe('Those with an interview ahead, soonest first; then the latest practised.'),
     counts: z.record(z.enum(statuses), z.int()).describe("Of the first target's readiness map."),
-    hasPractisedToday: z.boolean().describe('The first target has had a whole interview today.'),
+    hasPractisedToday: z.boolean().describe('The first target has had an interview today that ended past half-way.'),
     unfinished: z.array(interviewSummarySchema),
     due: z.array(drillSchema).describe('The most pressing few.'),
     dueCount: z.int(),
@@ -96,6 +96,7 @@ export const readinessSchema = z
     counts: z.record(z.enum(statuses), z.int()),
     onPaper: z.array(z.string()).describe('Requirements that no question can test, such as a degree.'),
     trends: z.array(trendSchema).describe('One for each examiner, model and rubric, the latest used first.'),
+    endedEarly: z.int().describe('The interviews that `trends` leaves out, since they ended before half-way.'),
   })
   .meta({ id: 'Readiness' })
 

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Map as MapIcon } from 'lucide-react'
 import { Link, Redirect, useLocation, useParams } from 'wouter'
+import { endedEarlyNote } from '../../../src/coaching/labels.ts'
 import type { Readiness } from '../../../src/coaching/views.ts'
 import { hasStatus } from '../api/request.ts'
 import { useCommonStrings } from '../i18n/common-strings.ts'
@@ -54,7 +55,7 @@ function ProgressView({ readiness }: { readiness: Readiness }) {
   const t = useStrings()
   const language = useLanguage()
   const [, navigate] = useLocation()
-  const { target, targets, trends } = readiness
+  const { target, targets, trends, endedEarly } = readiness
   const lead = [t('interviews', { count: target.interviews }), useCountdown(target)].filter(Boolean).join(' · ')
   // Two adverts may share a title.
   const names = new Map(targets.map(({ id, title, lastAt }) => [id, `${title} · ${shortDate(lastAt, language)}`]))
@@ -81,6 +82,7 @@ function ProgressView({ readiness }: { readiness: Readiness }) {
         </div>
       </div>
       <Trends trends={trends} />
+      {endedEarly > 0 && <p className="text-sm text-muted">{endedEarlyNote(endedEarly)[language]}</p>}
     </Page>
   )
 }

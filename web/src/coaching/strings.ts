@@ -42,6 +42,7 @@ export const useStrings = defineStrings('coaching', {
   drill: { en: 'Drill', zh: '练这题' },
   target: { en: 'Target job', zh: '目标职位' },
   otherTargets: { en: 'Other jobs', zh: '其他职位' },
+  interviews_zero: { en: 'No finished interview yet', zh: '还没有完成的面试' },
   interviews_one: { en: '{{count}} interview', zh: '{{count}} 场面试' },
   interviews_other: { en: '{{count}} interviews', zh: '{{count}} 场面试' },
   openMap: { en: 'Map and progress', zh: '地图与进步' },
