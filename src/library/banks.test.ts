@@ -76,6 +76,10 @@ describe('a bank gives the same questions and answers', () => {
     ['labels.md', `**Q1:** ${q1}\n**A:** ${a1}\n\n问：${q2}\n答：${a2}\n`],
     ['list.md', `# Bank\n1. ${q1}\n   ${a1}\n2. ${q2}\n   ${a2}\n`],
     ['table.md', `# Bank\n\n| 问题 | 答案 |\n|---|:-:|\n| ${q1} | ${a1} |\n| ${q2} | ${a2} |\n`],
+    ['numbered.txt', `整理\n\n一、${q1}\n${a1}\n\n第2题：${q2}\n${a2}\n`],
+    ['own-names.csv', `序号,面试问题（必填）,备注,答题要点\n1,${q1},常考,"${a1}"\n2,${q2},,${a2}\n`],
+    ['cards.tsv', `${q1}\t${a1}\n${q2}\t${a2}\n`],
+    ['cards.txt', `${q1}\t${a1}\n${q2}\t${a2}\n`],
     ['repeats.csv', `question,answer\n${q1.toUpperCase()},\n${q1},"${a1}"\n${q2},${a2}\n${q2},\n`],
   ])('as %s', async (name, content) => {
     expect(await pairsIn(name, content)).toEqual([
@@ -93,6 +97,14 @@ test('questions without answers are counted as such', async () => {
   ]) {
     expect((await read(name, content)).counts, name).toMatchObject({ questions: 2, unanswered: 2 })
   }
+})
+
+test('the item after a listed question is a question too, and a list in an answer is not', async () => {
+  expect(await pairsIn('a.txt', `1. ${q1}\n1. Crashes\n2. Timeouts\n2. ${q2}\n3. Your biggest weakness`)).toEqual([
+    [q1, '1. Crashes\n2. Timeouts'],
+    [q2, undefined],
+    ['Your biggest weakness', undefined],
+  ])
 })
 
 test('the letter of a multiple choice stands for its text', async () => {

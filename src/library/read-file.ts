@@ -6,7 +6,12 @@ import { threadPool } from '../documents/thread-pool.ts'
 import { bankExtensions, codeExtensions } from './limits.ts'
 import type { FileItems, ReadTask } from './read/read-items.ts'
 
-const readInWorker = threadPool<ReadTask, FileItems>({ worker: 'library-worker', beside: import.meta.url, maxThreads: 2, idleTimeout: 5000 })
+const readInWorker = threadPool<ReadTask, FileItems>({
+  worker: 'library-worker',
+  beside: import.meta.url,
+  maxThreads: 2,
+  idleTimeout: 5000,
+})
 
 const extensionOf = (name: string): string => extname(name).toLowerCase()
 export const isCode = (name: string): boolean => codeExtensions.includes(extensionOf(name))

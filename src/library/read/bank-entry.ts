@@ -16,7 +16,7 @@ export const bankColumns = {
     'answers,reference,reference answer,model answer,sample answer,expected answer,ideal answer,suggested answer,correct answer,key points,solution,response,back,答案,参考答案,标准答案,正确答案,參考答案,参考回答,回答,答案要点,要点,评分要点,解答,答,a',
   ),
   explanation: optional('解析,答案解析,题目解析'),
-  topic: optional('category,subject,competency,skill,tags,tag,主题,知识点,考点,考察点,分类,类别,方向,模块,标签'),
+  topic: optional('category,subject,theme,competency,skill,tags,tag,主题,知识点,考点,考察点,分类,类别,方向,模块,标签'),
   level: optional('seniority,difficulty,级别,职级,难度'),
   followUp: optional('follow-ups,follow-up question,追问'),
   options: optional('choices,选项'),

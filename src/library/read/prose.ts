@@ -7,9 +7,15 @@ import { isQuestion } from './is-question.ts'
 import { numberLines, passagesOf, placeOf, textOf, type Line } from './lines.ts'
 import { gridBank } from './table-bank.ts'
 
+/** What opens an item of a list: its form, with the number left out, and that number. */
+interface Marker {
+  form: string
+  number: number
+}
+
 interface Block {
   /** The heading or question that opens it. */
-  head: Line & { level: number; isLabelled: boolean }
+  head: Line & { level: number; isLabelled: boolean; marker?: Marker | undefined }
   /** The nearest heading above its own. */
   under: string
   lines: Line[]
@@ -19,27 +25,50 @@ interface Block {
 const LINE_LEVEL = 7
 const LONGEST_HEAD = 1500
 const FEWEST_ASKABLE_TOKENS = 25
-const questionLabel = /^(?:Q|Question|问题?|题目|面试题)(?: ?\d{1,5} ?[:：.、]| ?[:：]) ?/i
+const questionLabel =
+  /^(?:(?:Q|Question|问题?|题目|面试题)(?: ?\d{1,5} ?[:：.、]| ?[:：])|第 ?[\d一二三四五六七八九十]{1,5} ?题[:：.、 ]) ?/i
 const answerLabel =
   /^[\s>#*-]{0,8}(?:A|(?:Reference |Model )?Answer|答案?|参考答案|回答) ?\d{0,5}\*{0,2} ?[:：]\*{0,2} ?|^[#* ]{2,8}(?:Answer|(?:参考)?答案)\**(?=\n|$)/i
 const followUpLabel = /^[\s>#*-]{0,8}(?:Follow-?up|追问)\*{0,2} ?[:：]\*{0,2} ?/i
 
-function headOf(line: Line, open: Block['head'], mayAsk: boolean): Block['head'] | null {
+const chineseNumbering = /^[(（]?[一二三四五六七八九十]{1,3}[、)）] ?/
+
+/** Word's "•" is none, since it stands for numbers and for every depth of list alike. */
+function markerOf({ text }: Line): Marker | undefined {
+  const [marker] = /^(?:[-*+] |[(（]?\d{1,5}(?:[、)）]|\.(?!\d)))/.exec(text) ?? []
+  return marker ? { form: marker.replace(/\d+/, ''), number: Number(marker.replace(/\D/g, '')) } : undefined
+}
+
+const comesAfter = (one: Marker | undefined, last: Marker | undefined): boolean =>
+  one !== undefined && one.form === last?.form && one.number === (last.number && last.number + 1)
+
+/** The item after a listed question is a question however it is worded, unless it goes on with a list in the answer. */
+const isNextQuestion = (line: Line, { head, lines }: Block): boolean =>
+  comesAfter(markerOf(line), head.marker) && !lines.some((above) => comesAfter(markerOf(line), markerOf(above)))
+
+function headOf(line: Line, block: Block, mayAsk: boolean): Block['head'] | null {
+  const open = block.head
   if (line.isCode || line.text.length > LONGEST_HEAD || answerLabel.test(line.text)) return null
   const level = /^#{1,6}(?= |\p{Script=Han})/u.exec(line.text)?.[0].length ?? LINE_LEVEL
   const plain = plainLine(plainLine(line.text))
   const isLabelled = mayAsk && questionLabel.test(plain)
-  const text = plain.replace(questionLabel, '').replace(/^\d{3,5}[.、] ?/, '')
+  const text = plain
+    .replace(questionLabel, '')
+    .replace(/^\d{3,5}[.、] ?/, '')
+    .replace(chineseNumbering, '')
   const head = { ...line, text, level, isLabelled }
   // What stands below a question, deeper headings and all, is its answer.
   const isInAnswer = mayAsk && level > open.level && (open.isLabelled || isQuestion(open.text))
   if (isLabelled) return head
   if (level < LINE_LEVEL) return isInAnswer && !isQuestion(text) ? null : head
+  const marker = markerOf(line)
   const isListed =
-    /^(?:[-*+•] |\d{1,5}[.、)）]|\*\*)/.test(line.text) || (/^[^\s|]/.test(line.text) && /[?？]$/.test(text))
-  return mayAsk && isListed && !isInAnswer && !open.isLabelled && isQuestion(text) && !followUpLabel.test(line.text)
-    ? head
-    : null
+    marker !== undefined ||
+    chineseNumbering.test(line.text) ||
+    /^(?:• |\*\*)/.test(line.text) ||
+    (/^[^\s|]/.test(line.text) && /[?？]$/.test(text))
+  if (!mayAsk || !isListed || isInAnswer || open.isLabelled || followUpLabel.test(line.text)) return null
+  return isQuestion(text) || isNextQuestion(line, block) ? { ...head, marker } : null
 }
 
 function blocksOf(lines: Line[], mayAsk: boolean): Block[] {
@@ -47,7 +76,7 @@ function blocksOf(lines: Line[], mayAsk: boolean): Block[] {
   const blocks = [block]
   let outline: Block['head'][] = []
   for (const line of lines) {
-    const head = headOf(line, block.head, mayAsk)
+    const head = headOf(line, block, mayAsk)
     if (!head) {
       block.lines.push(line)
       continue
@@ -60,7 +89,7 @@ function blocksOf(lines: Line[], mayAsk: boolean): Block[] {
   return blocks
 }
 
-const asks = ({ head }: Block): boolean => head.isLabelled || isQuestion(head.text)
+const asks = ({ head }: Block): boolean => head.isLabelled || head.marker !== undefined || isQuestion(head.text)
 
 /** Notes wonder aloud too. A bank labels its questions, or is made mostly of them. */
 function isBank(blocks: Block[]): boolean {
