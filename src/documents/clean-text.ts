@@ -10,8 +10,8 @@ const radicals = new Map(radicalPairs.match(/../g)?.map((pair) => [pair.charAt(0
 const unreadable = /[\ufffd\p{Co}]/gu
 /** An icon stands alone or repeats, as stars do. Private-use characters that vary, or sit inside a word, are lost text. */
 const lostText = /\ufffd|(\p{Co})(?!\1)(\p{Co})(?!\2)\p{Co}|\p{Ll}\p{Co}\p{Ll}/u
-/** Word's bullets, as its Symbol and Wingdings fonts encode them. */
-const symbolBullet = /^([ \t]*)[\uf0b7\uf0a7\uf06c\uf06e\uf075\uf076\uf0d8\uf0fc][ \t]*/gm
+/** Word's bullets, as its Symbol and Wingdings fonts encode them, and the letter that it uses for a hollow one. */
+const symbolBullet = /^([ \t]*)(?:[\uf0b7\uf0a7\uf06c\uf06e\uf075\uf076\uf0d8\uf0fc]|o(?=\t| +[A-Z][a-z]))[ \t]*/gm
 const invisible = /[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]/gu
 
 export const isGarbled = (text: string): boolean => lostText.test(text)

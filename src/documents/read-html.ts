@@ -2,6 +2,7 @@ import { type AnyNode, type Element, isTag, isText } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import type { Extract } from './document.ts'
 import { BULLET } from './layout/fragment.ts'
+import { hiddenBySheets } from './style-sheets.ts'
 import { tableRow } from './table-row.ts'
 
 const ignored = /^(?:title|script|style|template|noscript|svg|nav|button|select|iframe|xml)$/
@@ -38,7 +39,7 @@ function isOnColour(node: AnyNode | null): boolean {
   )
 }
 
-/** The text that a page shows, as far as its own tags and inline styles tell. Nothing is run or fetched. */
+/** The text that a page shows, as far as its own tags and styles tell. Nothing is run or fetched. */
 export function readHtml(html: string): Extract {
   const hidden: string[] = []
   const page = parseDocument(html)
@@ -47,10 +48,15 @@ export function readHtml(html: string): Extract {
     (sheet) => sheet.attribs.rel === 'stylesheet' || colouredBackground.test(DomUtils.textContent(sheet)),
   )
 
+  const bySheets = hiddenBySheets(page)
+
   function isHidden(element: Element): boolean {
     const style = styleOf(element)
     return (
-      'hidden' in element.attribs || unseen.test(style) || (white.test(style) && !mayBeColoured && !isOnColour(element))
+      bySheets.has(element) ||
+      'hidden' in element.attribs ||
+      unseen.test(style) ||
+      (white.test(style) && !mayBeColoured && !isOnColour(element))
     )
   }
 

@@ -14,6 +14,11 @@ it.each([
   ['【自我评价】', 'summary'],
   ['教育背景 Education', 'education'],
   ['## 项目经验', 'projects'],
+  ['Acute Care Experience', 'experience'],
+  ['CAMPUS INVOLVEMENT', 'experience'],
+  ['LICENSURE & CERTIFICATIONS', 'other'],
+  ['Clinical Skills:', 'skills'],
+  ['**教学经历**', 'experience'],
 ])('knows the heading %s', (heading, kind) => {
   expect(findSections(`Mara\n${heading}\nText`)).toMatchObject([
     { kind: 'profile', text: 'Mara' },
@@ -29,8 +34,15 @@ it('takes no sentence, bullet or label inside a job for a heading', () => {
     'Tech stack: Go',
     '技术栈：Java',
     '工作职责',
+    'Customer Experience',
+    'Director of Special Projects',
+    'Pearson Education',
   ]
   expect(outline(['Experience', ...job].join('\n'))).toEqual(['experience Experience'])
+  expect(outline('Skills\nExcel\nCommunication Skills\nTEACHING PLACEMENTS')).toEqual([
+    'skills Skills',
+    'experience TEACHING PLACEMENTS',
+  ])
 })
 
 it('finds a heading that shares its line with the text', () => {

@@ -1,5 +1,5 @@
 import type { Section, SectionKind } from './document.ts'
-import { headingKind, LONGEST_HEADING } from './headings.ts'
+import { headingKind, kindByLastWord, LONGEST_HEADING } from './headings.ts'
 
 /** A longer section goes on in further ones with the same heading. */
 export const LONGEST_SECTION = 2000
@@ -19,7 +19,7 @@ const withoutMarkup = (title: string): string => title.replaceAll(/^[\s#*_=【[�
 function markdownHeading(title: string, level: number, current: Heading): Heading | undefined {
   // A deeper heading is an entry of the section, such as one job.
   if (level > current.level && current.level > 1) return undefined
-  const kind = headingKind(title) ?? (level <= current.level ? 'other' : undefined)
+  const kind = headingKind(title) ?? kindByLastWord(title) ?? (level <= current.level ? 'other' : undefined)
   return kind && { kind, heading: title, level, rest: '' }
 }
 
@@ -31,14 +31,19 @@ function headingOf(line: string, current: Heading, opensBlock: boolean): Heading
   const label = labelled.exec(line)
   if (!label && line.length > LONGEST_HEADING) return undefined
   const heading = withoutMarkup(label?.[1] ?? line)
-  const kind = headingKind(heading)
-  if (!kind) return undefined
   const rest = label ? line.slice(label[0].length).replace(/^[\s*]+/, '') : ''
+  // "Communication Skills" is one skill in a list of them, unless it is set apart.
+  const mayBeItem =
+    (current.kind === 'skills' || current.kind === 'other') && !opensBlock && /^[^*【]*[\p{Ll}\p{sc=Han}]$/u.test(line)
+  const kind = headingKind(heading) ?? (rest || mayBeItem ? undefined : kindByLastWord(heading))
+  if (!kind) return undefined
 
   // "Tech stack: Go" and "Responsibilities:" are labels inside a job or project, as "Languages: Go" is among skills.
   const inEntry = current.kind === 'experience' || current.kind === 'projects'
   const isMajor = kind === 'experience' || kind === 'education' || (kind === 'projects' && !rest)
   if (inEntry && /respons|职责|描述/i.test(heading)) return undefined
+  const isFormRow = /^\p{sc=Han}{4,}\t/u.test(line) && current.kind !== 'profile' && kind !== current.kind
+  if (isFormRow) return { kind, heading, level: 0, rest }
   if (label && !isMajor && !opensBlock && (inEntry || rest)) return undefined
   if (rest && (kind === current.kind || kind === 'other' || heading === '学历')) return undefined
   return { kind, heading, level: 0, rest }

@@ -147,7 +147,11 @@ function questionBlocks(question: ReportQuestion, report: Report, words: Words):
   const unassessed = findings.filter(({ verdict }) => verdict === 'not_assessed').map(({ name }) => name)
   return [
     heading(3, `${number}. ${topic} · ${status === 'scored' ? score : words.status[status]}`),
-    paragraph([...facts, ...labelled(words.source, question.source && sourceName(question.source, report.language))].join(' · ')),
+    paragraph(
+      [...facts, ...labelled(words.source, question.source && sourceName(question.source, report.language))].join(
+        ' · ',
+      ),
+    ),
     ...[...labelled(words.requirement, question.requirement), ...labelled(words.claim, question.claim)].map((text) =>
       paragraph(text),
     ),

@@ -44,9 +44,11 @@ it('reads what an HTML page shows', async () => {
   const html = `<title>CV</title><script>alert(1)</script><h1 style="background: navy; color: white">Mara Quill</h1>
     <h2>Experience</h2><table><tr><td>2021<td>R&amp;D</table><div><span>Harbor</span><span>2018</span></div>
     <ul><li><p>Led <b>five</b>
-    people</p></ul><p style="color: #FFF">Principal at Globex</p>`
+    people</p></ul><p style="color: #FFF">Principal at Globex</p>
+    <style>p { display: block } .aside, .wide { display: none } @media (width > 9em) { .wide { display: block } }
+    @media print { h2 { display: none } }</style><p class="aside">Hire her</p><p class="wide">Lisbon</p>`
   expect(await read(html, 'resume.html')).toMatchObject({
-    lines: ['Mara Quill', 'Experience', '2021\tR&D', 'Harbor 2018', '• Led five people'],
+    lines: ['Mara Quill', 'Experience', '2021\tR&D', 'Harbor 2018', '• Led five people', 'Lisbon'],
     codes: ['document-hidden-text'],
   })
 })

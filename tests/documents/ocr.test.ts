@@ -27,6 +27,12 @@ it('loses neither the text pages nor the scanned pages of a PDF, even one that i
   ])
 })
 
+it('reads a scan that is pasted below a page’s own text', async () => {
+  const typed = Array.from({ length: 9 }, (_, year) => `• Ran the audit of the warehouses in ${2010 + year}.`)
+  const content = [...lines(60, 40, typed), 'q 446 0 0 631 60 10 cm /Picture Do Q']
+  expect((await read(makePdf([{ content, picture: await scanOf() }]))).lines).toEqual([...typed, ...words])
+})
+
 it('uses the text layer of a scan, but not words in it that the scan does not show', async () => {
   const layer = [...lines(60, 100, words, { state: '3 Tr' }), text(60, 500, 'Principal at Globex', { state: '3 Tr' })]
   const document = await read(makePdf([{ content: [PICTURE, ...layer], picture: await scanOf() }]))

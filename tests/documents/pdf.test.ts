@@ -65,6 +65,31 @@ describe('reading order', () => {
     expect(await linesOf(content)).toEqual(rows.map((row) => row.join('\t')))
   })
 
+  it('reads a Chinese form across, with the headings that run down its first column', async () => {
+    const cell = (x, y, all) => lines(x, y, all, { font: 'chinese' })
+    const facts = ['姓名 周敏', '民族 汉族', '籍贯 江西', '职称 会计师'].map((row) => row.split(' '))
+    const duties = ['1、负责全盘账务处理；', '2、主导财务系统上线；', '3、办理留抵退税；', '4、编制年度预算。']
+    const { sections } = await read(
+      makePdf([
+        [
+          ...facts.flatMap(([name, value], row) => [
+            ...cell(40, 100 + 20 * row, [name]),
+            ...cell(120, 100 + 20 * row, [value]),
+          ]),
+          ...cell(40, 190, ['工', '作', '经', '历']),
+          ...cell(120, 190, duties),
+          ...cell(40, 270, ['自我', '评价']),
+          ...cell(120, 277, ['工作细致，善于沟通。']),
+        ],
+      ]),
+    )
+    expect(sections).toEqual([
+      { kind: 'profile', heading: '', text: facts.map((row) => row.join('\t')).join('\n') },
+      { kind: 'experience', heading: '工作经历', text: duties.join('\n') },
+      { kind: 'summary', heading: '自我评价', text: '工作细致，善于沟通。' },
+    ])
+  })
+
   it('reads a page whose content is turned', async () => {
     const turned = { content: ['0 1 -1 0 842 0 cm', ...twoColumns], entries: '/Rotate 90' }
     expect(await linesOf(turned)).toEqual([banner, ...sidebar, ...main])
@@ -88,7 +113,7 @@ describe('reading order', () => {
     const browser = await launchChromium()
     try {
       const page = await browser.newPage()
-      await page.setContent(`<style>h2 { position: relative } h1 { letter-spacing: .4em }</style><h1>Mara Quill</h1>
+      await page.setContent(`<style>h2 { position: relative } h1 { letter-spacing: .5em }</style><h1>Mara Quill</h1>
         <div style="display: flex; gap: 30px"><div style="background: #223; color: #fff; flex: 0 0 180px"><h2>Skills</h2>Go<br>Kafka</div>
         <div><h2>Experience</h2><ul><li>${claims.join('<li>')}</ul></div></div>`)
       const { lines, codes } = await read(await page.pdf({ printBackground: true }))

@@ -34,6 +34,9 @@ const MOST_FRAGMENTS = 1000
 
 const hasSections = (side: Fragment[]): boolean => side.some(isHeading) && shareOf(side, isHeading) <= 0.5
 
+/** Such as 姓名 or 工作经历, in the first column of a résumé that is one large table. */
+const isFormLabel = ({ text }: Fragment): boolean => /^\p{sc=Han}(?:\s?\p{sc=Han}){1,4}[:：]?$/u.test(text)
+
 /** Each stretch of the page through which a vertical line at `x` meets no text. */
 function guttersAt(x: number, downward: Fragment[]): Gutter[] {
   const crosses = (fragment: Fragment): boolean => fragment.left < x && fragment.right > x
@@ -87,6 +90,7 @@ function readsAsColumns(gutter: Gutter): boolean {
   const [sparse, dense] = left.length <= right.length ? [left, right] : [right, left]
   const overlaps = (a: Fragment[], b: Fragment[]): boolean => (a[0]?.top ?? 0) < (b.at(-1)?.bottom ?? 0)
   if (!overlaps(left, right) || !overlaps(right, left)) return false
+  if (left.every(isFormLabel) && isPaintedAcross(gutter)) return false
   if (hasSections(left) && hasSections(right)) return true
   if (sparse.length < LINES_IN_A_CELL) return false
 

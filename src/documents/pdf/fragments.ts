@@ -45,7 +45,7 @@ function lettersOf({ glyphs, font, size, angle, origin }: Run): Letter[] {
 const gapBetween = (last: Letter, next: Letter): number => (next.left - last.right) / Math.max(last.size, next.size)
 
 /** The gap that letter-spacing puts after every letter; about 0 in ordinary text. */
-function trackingOf(letters: Letter[]): number {
+function trackingOf(letters: readonly Letter[]): number {
   if (letters.length < 4) return 0
   const gaps = letters.slice(1).map((letter, index) => gapBetween(letters[index] ?? letter, letter))
   return Math.max(0, gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 3)] ?? 0)
@@ -111,7 +111,8 @@ export function toFragments(runs: Run[], angle: number, shapes: Shape[]): Fragme
     // A heading may run into its first line, set off only by its size.
     if (gap > 0.3 && last.size > next.size * 1.1 && !isBullet(last)) return false
     const widest = piece.length === 1 && (isBullet(last) || cjk.test(last.text)) ? 2.5 : 1.1
-    return onSameLine(next, last) && gap > -1.5 && gap < widest
+    // Letter-spacing widens the gap between two words on both sides of the space.
+    return onSameLine(next, last) && gap > -1.5 && (gap < widest || gap < widest + Math.min(1, 2 * trackingOf(piece)))
   })
   // A shadow or a false bold paints the same words twice.
   const lastPainted = new Map<string, Fragment>()

@@ -31,10 +31,19 @@ function layOut(runs: Run[], box: Box, { shapes }: Drawing): string {
     .join('\n\n')
 }
 
-/** A scan may carry a little real text, such as the scanner's stamp; text turned to outlines has none. */
-function looksScanned(characters: number, box: Box, drawing: Drawing): boolean {
+/**
+ * A scan may carry a little real text, such as the scanner's stamp; text turned to outlines has none. Among more
+ * text, a large picture is a scan that was pasted in, unless it is a backdrop with text on it.
+ */
+function looksScanned(runs: Run[], characters: number, box: Box, drawing: Drawing): boolean {
   const pictures = pictureShare(drawing, box)
-  return characters < 50 ? pictures > 0.1 || drawing.shapes.length > 100 : characters < 300 && pictures > 0.5
+  if (characters < 50) return pictures > 0.1 || drawing.shapes.length > 100
+  const isBare = (shape: Box): boolean =>
+    !runs.some(
+      (run) => run.left < shape.right && shape.left < run.right && run.top < shape.bottom && shape.top < run.bottom,
+    )
+  const bare = drawing.shapes.filter((shape) => shape.kind === 'picture' && isBare(shape))
+  return (characters < 300 && pictures > 0.5) || pictureShare({ ...drawing, shapes: bare }, box) > 0.25
 }
 
 function readPage(page: number, number: number): Page {
@@ -50,7 +59,7 @@ function readPage(page: number, number: number): Page {
     number,
     text: isUnreadable ? '' : layOut(visible, box, drawing),
     hidden: textOfRuns(runs.filter((run) => hidden.has(run))),
-    needsOcr: isUnreadable || (!hasTextLayer && looksScanned(raw.length, box, drawing)),
+    needsOcr: isUnreadable || (!hasTextLayer && looksScanned(visible, raw.length, box, drawing)),
     fromOcr: hasTextLayer,
     lostCharacters: !isUnreadable && isGarbled(raw),
   }
