@@ -5,6 +5,7 @@ import { readSample } from '../content.ts'
 import { limits } from '../examiner/choices.ts'
 import { newInterviewSchema, type NewInterview } from '../interview/options.ts'
 import type { Interviews } from '../interview/service.ts'
+import { OTHER_MODEL } from '../interview/side.ts'
 import type { InterviewView } from '../interview/view.ts'
 import { invalidInput } from '../invalid-input.ts'
 import { Problem } from '../problem.ts'
@@ -53,8 +54,8 @@ async function starterFor(options: InterviewOptions): Promise<(viva: Viva) => Pr
   const { continue: earlier, retry, drill: topic, examiner } = options
   if (earlier !== undefined) {
     return async ({ interviews }) => {
-      await interviews.ownView(earlier)
-      await interviews.act(earlier, { type: 'retry' })
+      const { problem } = await interviews.ownView(earlier)
+      if (problem?.code !== OTHER_MODEL) await interviews.act(earlier, { type: 'retry' })
       return interviews.act(earlier, { type: 'resume' })
     }
   }

@@ -16,6 +16,10 @@ export class Examiners {
     this.#byKind = { builtin: builtinExaminer, model: modelExaminer(models.gateway) }
   }
 
+  get usesHostModels(): boolean {
+    return this.#models.isHosts
+  }
+
   /** Given `frozen`, it refuses to work with any other model. */
   get(kind: ExaminerKind, frozen?: FrozenModels): Examiner {
     return frozen ? heldTo(frozen, this.#models.gateway, this.#byKind[kind]) : this.#byKind[kind]

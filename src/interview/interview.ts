@@ -53,6 +53,8 @@ export interface Question extends WrittenQuestion {
   help?: { hints: number; sawReference: boolean }
 }
 
+export type Side = 'host' | 'standalone'
+
 export interface State {
   status: 'active' | 'paused' | 'ended'
   /** In the order of asking, with a spare at the end. An index into it never changes. */
@@ -63,6 +65,8 @@ export interface State {
   proberProblem: ProblemRecord | null
   isReportSaved: boolean
   offersHelp?: boolean
+  /** Whose models work on it. The standalone app's, if absent. */
+  side?: Side
 }
 
 export interface Interview {

@@ -5,15 +5,17 @@ import { Preempted, type Urgency } from '../model/call-queue.ts'
 import type { Work } from '../model/gateway.ts'
 import type { Attempt } from '../store/cluster.ts'
 import { proberBrief } from './briefs.ts'
-import { openQuestion, positionOf, type Interview } from './interview.ts'
+import { openQuestion, positionOf, type Interview, type Side } from './interview.ts'
 import { withResult, type Result } from './machine.ts'
 import { perform } from './perform.ts'
 import type { InterviewRepository } from './repository.ts'
 import { isWorkersOwnFailure, type Sharing } from './sharing.ts'
-import { pendingTasks, type Task } from './tasks.ts'
+import { otherSideOf, tasksFor } from './side.ts'
+import type { Task } from './tasks.ts'
 
 export interface RunnerHooks {
   shelf: Shelf
+  side: Side
   /** Null where this process does every task that it meets. */
   sharing: Sharing | null
   examinerFor(interview: Interview): Examiner
@@ -42,9 +44,6 @@ type Next = (() => void) | null
 
 const WARM_UP = 'warm-up'
 
-const taskOf = (interview: Interview, key: string): Task | undefined =>
-  pendingTasks(interview).find((task) => task.key === key)
-
 function see(desk: Desk, interview: Interview): void {
   if (interview.revision > desk.latest.revision) desk.latest = interview
 }
@@ -65,12 +64,14 @@ export class Runner {
   wake(interview: Interview): boolean {
     if (this.#isClosed) return false
     const desk = this.#deskFor(interview)
-    const tasks = pendingTasks(desk.latest)
+    const { side } = this.#hooks
+    const tasks = tasksFor(desk.latest, side)
+    const goesOnHere = desk.latest.state.status !== 'ended' && !otherSideOf(desk.latest, side)
 
     for (const [key, running] of desk.running) {
       const task = tasks.find((pending) => pending.key === key)
       // The questioner may go on to finish the spare, and a warm-up is what the next probe builds on.
-      const mayFinish = (key === 'questions' || key === WARM_UP) && desk.latest.state.status !== 'ended'
+      const mayFinish = (key === 'questions' || key === WARM_UP) && goesOnHere
       running.urgency = task?.urgency ?? 'background'
       if (!task && !mayFinish) running.stop.abort()
     }
@@ -89,7 +90,7 @@ export class Runner {
     // This very process may still be handing it over.
     while (current()) await current()?.done
     const desk = this.#deskFor(interview)
-    const task = taskOf(desk.latest, key)
+    const task = this.#taskOf(desk.latest, key)
     if (!task || this.#isClosed || signal.aborted) return 'done'
     let isPassedOn = false
     const isKept = (result: Result): boolean => {
@@ -113,6 +114,10 @@ export class Runner {
     for (const [key] of desks) this.#desks.delete(key)
     for (const { stop } of running) stop.abort()
     await Promise.all(running.map(({ done }) => done))
+  }
+
+  #taskOf(interview: Interview, key: string): Task | undefined {
+    return tasksFor(interview, this.#hooks.side).find((task) => task.key === key)
   }
 
   #deskFor(interview: Interview): Desk {
@@ -149,7 +154,7 @@ export class Runner {
     return async (interview) => {
       const { id } = interview
       see(desk, interview)
-      const task = taskOf(interview, key)
+      const task = this.#taskOf(interview, key)
       if (!task) return
       const started = performance.now()
       await perform(task, interview, {
@@ -179,6 +184,7 @@ export class Runner {
   /** The candidate's typing time is free, so the prober's prompt is read now. Nothing depends on it. */
   #warm(desk: Desk): void {
     const interview = desk.latest
+    if (otherSideOf(interview, this.#hooks.side)) return
     const question = openQuestion(interview.state)
     const examiner = this.#hooks.examinerFor(interview)
     if (!question || !examiner.prepareToProbe || interview.state.awaiting || this.#isClosed) return

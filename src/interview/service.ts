@@ -12,7 +12,7 @@ import { daysAfter, now } from '../time.ts'
 import { withAction } from './actions.ts'
 import { scoreAgain, withDispute, type Objection } from './dispute.ts'
 import { Events, type Listener } from './events.ts'
-import type { Interview } from './interview.ts'
+import type { Interview, Side } from './interview.ts'
 import { matchRequirements } from './match.ts'
 import { newInterview } from './new-interview.ts'
 import type { Action, NewInterview } from './options.ts'
@@ -21,6 +21,7 @@ import { needsPostgres, notEnded } from './problems.ts'
 import type { Documents, InterviewRepository } from './repository.ts'
 import { Runner } from './runner.ts'
 import type { Job, Sharing } from './sharing.ts'
+import { awaitedSide, disputeIn, nameOfSide, otherSideOf, waitsFor } from './side.ts'
 import { Sweep } from './sweep.ts'
 import { pendingTasks } from './tasks.ts'
 import type { InterviewSummary, InterviewView, RequirementMatch } from './view.ts'
@@ -39,6 +40,7 @@ type Tidy = (openingIds: string[]) => Promise<void>
 export class Interviews {
   readonly #repository: InterviewRepository
   readonly #examiners: Examiners
+  readonly #side: Side
   readonly #home: Home
   readonly #standards: Standards
   readonly #runner: Runner
@@ -58,6 +60,7 @@ export class Interviews {
   ) {
     this.#repository = repository
     this.#examiners = examiners
+    this.#side = examiners.usesHostModels ? 'host' : 'standalone'
     this.#home = home
     this.#standards = standards
     this.#sharing = sharing
@@ -67,6 +70,7 @@ export class Interviews {
     this.#sweep = sharing && new Sweep(() => this.#resume())
     this.#runner = new Runner(repository, {
       shelf,
+      side: this.#side,
       sharing,
       examinerFor: ({ setup }) => examiners.get(setup.examiner, setup.models),
       saveReport: (interview) => this.#saveReport(interview),
@@ -84,7 +88,8 @@ export class Interviews {
   }
 
   /** Stores and starts an interview that another feature has prepared. */
-  async open(interview: Interview, documents: Documents): Promise<InterviewView> {
+  async open(prepared: Interview, documents: Documents): Promise<InterviewView> {
+    const interview = { ...prepared, state: { ...prepared.state, side: this.#side } }
     await this.#repository.insert(interview, documents)
     this.#runner.wake(interview)
     return this.#view(interview)
@@ -92,7 +97,12 @@ export class Interviews {
 
   /** The action is on disk when this returns, and no model has been called for it before. */
   async act(id: string, action: Action): Promise<InterviewView> {
-    const interview = await this.#repository.update(id, ({ state, setup }) => withAction(state, setup.options, action))
+    const interview = await this.#repository.update(id, (before) => {
+      const state = withAction(before.state, before.setup.options, action)
+      // Only a retry of the problem that offers this side's model, and never one of a failure on the other side.
+      const moves = action.type === 'retry' && awaitedSide(before, this.#side) && this.#canExamine(before)
+      return moves ? { ...state, side: this.#side } : state
+    })
     this.#events.setStall(id, null)
     this.#runner.wake(interview)
     return this.#publish(interview)
@@ -152,6 +162,8 @@ export class Interviews {
   /** Nothing is stored until the second scoring has succeeded, so a failure leaves the finding open to dispute. */
   async dispute(id: string, objection: Objection, signal = new AbortController().signal): Promise<Report> {
     const before = await this.#repository.get(id)
+    const otherSide = otherSideOf(before, this.#side)
+    if (otherSide) throw disputeIn(otherSide)
     const second = await scoreAgain(
       before,
       objection,
@@ -235,7 +247,7 @@ export class Interviews {
     }
   }
 
-  /** DSH may be at work on the same data with its own model. A process with none would only mark that work as failed. */
+  /** Another process may be at work on the same data. One with no model would only mark that work as failed. */
   #canExamine({ setup }: Interview): boolean {
     return setup.examiner === 'builtin' || this.#examiners.modelName(setup.examiner) !== null
   }
@@ -295,8 +307,12 @@ export class Interviews {
   }
 
   #view(interview: Interview): InterviewView {
-    const view = viewOf(interview, this.#examiners.modelName(interview.setup.examiner))
-    return { ...view, problem: this.#events.stallOf(interview.id) ?? view.problem }
+    const model = this.#examiners.modelName(interview.setup.examiner)
+    const otherSide = otherSideOf(interview, this.#side)
+    const view = viewOf(interview, otherSide ? nameOfSide(otherSide) : model)
+    const awaited = awaitedSide(interview, this.#side)
+    const problem = awaited ? waitsFor(awaited, model).toRecord() : view.problem
+    return { ...view, problem: this.#events.stallOf(interview.id) ?? problem }
   }
 
   #publish(interview: Interview): InterviewView {

@@ -2,14 +2,15 @@
 import { onTestFinished } from 'vitest'
 import { readSample } from '../../src/content.ts'
 import { newInterviewSchema, type Action, type NewInterview } from '../../src/interview/options.ts'
+import type { HostModels } from '../../src/model/model.ts'
 import { openViva, type Viva } from '../../src/viva.ts'
 import { modelEnv, temporaryFolder } from './app.ts'
 import { withDatabase } from './postgres.ts'
 import { roleOf, scriptedExaminer, type ScriptedRole } from './scripted-examiner.ts'
 import { promptOf, startScriptedModel } from './scripted-model.ts'
 
-export async function openEngine(env: NodeJS.ProcessEnv = {}) {
-  const viva = await openViva({ env: withDatabase({ VIVA_HOME: temporaryFolder(), ...env }) })
+export async function openEngine(env: NodeJS.ProcessEnv = {}, hostModels?: HostModels) {
+  const viva = await openViva({ env: withDatabase({ VIVA_HOME: temporaryFolder(), ...env }), hostModels })
   onTestFinished(() => viva.close())
   return viva
 }
@@ -18,10 +19,12 @@ export async function openEngine(env: NodeJS.ProcessEnv = {}) {
 export async function openScriptedEngine(
   overrides: Parameters<typeof scriptedExaminer>[0] = {},
   env: NodeJS.ProcessEnv = {},
+  { asHost = false } = {},
 ) {
   const model = await startScriptedModel(scriptedExaminer(overrides))
   onTestFinished(() => model.close())
-  const viva = await openEngine({ ...modelEnv(model), ...env })
+  const host: HostModels = { modelOf: () => viva.models.settings.modelFor('scorer'), offered: async () => [] }
+  const viva = await openEngine({ ...modelEnv(model), ...env }, asHost ? host : undefined)
   const prompts = (role: ScriptedRole): string[] =>
     model.requests.filter((request) => roleOf(request) === role).map(promptOf)
   return { viva, model, prompts }
