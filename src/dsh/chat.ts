@@ -4,12 +4,13 @@ import { isSubagent, type Context } from '../../plugins/host/src/context.ts'
 import type { ToolCall } from '../../plugins/host/src/tools.ts'
 import { isHeadless } from '../../plugins/host/src/typed-messages.ts'
 import { newInterviewSchema } from '../interview/options.ts'
+import { OTHER_MODEL } from '../interview/side.ts'
 import type { InterviewView } from '../interview/view.ts'
 import type { Report } from '../report/report.ts'
 import type { Viva } from '../viva.ts'
 import { markAsked, typedReply } from './bookmark.ts'
 import { ChatDocuments } from './chat-documents.ts'
-import { chatNotice, requireConsent } from './consent.ts'
+import { chatNotice, requireConsent, requireTakeOver } from './consent.ts'
 import { findingsSummary, reportSummary, scoreSummary, turnSummary } from './summaries.ts'
 import type { Arguments } from './parameters.ts'
 
@@ -87,8 +88,13 @@ export class Chat {
   async #resume(interview: string, call: ToolCall): Promise<InterviewView> {
     const view = await this.#open(interview, call)
     if (view.status === 'ended') return view
-    await this.#viva.interviews.act(view.id, { type: 'retry' })
+    await this.#retry(view, call)
     return this.#viva.interviews.act(view.id, { type: 'resume' })
+  }
+
+  async #retry({ id, problem }: InterviewView, call: ToolCall): Promise<void> {
+    if (problem?.code === OTHER_MODEL) await requireTakeOver(this.#ctx, call, this.#viva.models)
+    await this.#viva.interviews.act(id, { type: 'retry' })
   }
 
   /** Consent is checked on every call, since the user may change the model or withdraw it at any time. */
@@ -111,10 +117,10 @@ export class Chat {
     const { id, status } = await this.#open(interview, call)
     if (status !== 'ended' && !end)
       throw new Error('The interview is still going. If the user wants to stop, give `end`.')
-    await interviews.act(id, { type: 'end' })
-    if (retry) await interviews.act(id, { type: 'retry' })
+    const ended = await interviews.act(id, { type: 'end' })
+    if (retry) await this.#retry(ended, call)
     const { problem } = await unlessStopped(interviews.settled(id), call)
-    if (problem) throw new Error(problem.message.en)
+    if (problem) throw new Error(`${problem.message.en} To try again, call dimension_scorer with \`retry\`.`)
     return interviews.report(id)
   }
 }

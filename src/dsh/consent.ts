@@ -4,7 +4,7 @@ import { modelOf } from '../../plugins/host/src/llm.ts'
 import { askApproval } from '../../plugins/host/src/questions.ts'
 import type { ToolCall } from '../../plugins/host/src/tools.ts'
 import type { ExaminerKind } from '../examiner/question.ts'
-import type { ModelSetup } from '../model/model-setup.ts'
+import { nameOf, type ModelSetup } from '../model/model-setup.ts'
 import { ConsentNeeded } from '../model/problems.ts'
 import type { Bilingual } from '../text/language.ts'
 import { hostModel } from './host-models.ts'
@@ -17,13 +17,11 @@ export const chatNotice: Bilingual = {
 const questionAbout = (endpoint: string) => ({
   id: 'viva-consent',
   header: 'Viva',
-  question: `Send interviews to ${endpoint}? / 允许把面试内容发送给 ${endpoint} 吗？`,
-  detail: [
-    "It is not known to be on this machine. From now on it may get résumé lines, the job and answers; Viva removes contact details from what it sends. You can withdraw this in Viva's Settings.",
-    chatNotice.en,
-    '无法确认该服务在本机。同意后，它可以接收简历内容、职位和回答；Viva 发送的内容不含联系方式。可随时在 Viva 的设置中撤回。',
-    chatNotice.zh,
-  ].join('\n\n'),
+  question: { en: `Send interviews to ${endpoint}?`, zh: `允许把面试内容发送给 ${endpoint} 吗？` },
+  detail: {
+    en: `It is not known to be on this machine. From now on it may get résumé lines, the job and answers; Viva removes contact details from what it sends. You can withdraw this in Viva's Settings.\n\n${chatNotice.en}`,
+    zh: `无法确认该服务在本机。同意后，它可以接收简历内容、职位和回答；Viva 发送的内容不含联系方式。可随时在 Viva 的设置中撤回。\n\n${chatNotice.zh}`,
+  },
 })
 
 /** Throws unless the user agrees to every remote provider involved. The chat's own reads each tool's result. */
@@ -40,4 +38,15 @@ export async function requireConsent(ctx: Context, call: ToolCall, models: Model
     }
     await models.settings.setAgreed(endpoint, true)
   }
+}
+
+/** Throws unless the user agrees that DSH's model takes over an interview of the standalone app. */
+export async function requireTakeOver(ctx: Context, call: ToolCall, models: ModelSetup): Promise<void> {
+  const model = nameOf(models.models)
+  const question = {
+    en: `This interview is waiting for the model in the standalone app. Go on here with ${model} instead?`,
+    zh: `这场面试正在等待独立应用中的模型。改用这里的 ${model} 继续吗？`,
+  }
+  if ((await askApproval(ctx, call, { id: 'viva-take-over', header: 'Viva', question })) === 'approved') return
+  throw new Error("The user has not agreed that DSH's model takes this interview over. It goes on in `viva serve`.")
 }

@@ -81,7 +81,7 @@ test('a mistake in the configuration turns the plugin off, and the host still bo
   await web.stop()
   await dsh.configure([{ id: 'viva-bilingual', config: { maxRefusals: 'many' } }])
   await web.restart()
-  expect(web.output()).toContain('dsh-viva-bilingual: invalid configuration, so the plugin is off: maxRefusals')
+  await web.prints('dsh-viva-bilingual: invalid configuration, so the plugin is off: maxRefusals')
   expect(await resultsOf([bash('Say hello')])).toEqual(['hello\n'])
 })
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { readSample } from '../../src/content.ts'
-import { runViva, startApp } from '../support/app.ts'
+import { modelEnv, runViva, startApp } from '../support/app.ts'
 import { pack } from '../support/dsh-install.ts'
 import { addition, answer, answersIn, mountedApi, vivaHome } from '../support/dsh-interview.ts'
 import { toolResults } from '../support/dsh-web.ts'
@@ -52,6 +52,13 @@ async function startInterview(options?, session?) {
   session ??= await web.createSession()
   const started = (await say(session, 'Interview me', ...startCalls(options))).at(-1)
   return { session, started, interview: started.interview }
+}
+
+/** Earlier interviews go on in the background, and their calls would count as this test's. */
+async function deleteInterviews() {
+  for (const { id } of await api('GET', 'interviews')) await api('DELETE', `interviews/${id}`)
+  model.requests.length = 0
+  remote.requests.length = 0
 }
 
 beforeAll(async () => {
@@ -156,6 +163,7 @@ describe('in a chat', () => {
   })
 
   test('the built-in examiner calls no model, and a pasted résumé is read from the message', async () => {
+    await deleteInterviews()
     const [, job, start] = startCalls({ examiner: 'builtin' })
     const session = await web.createSession()
     const results = await say(session, readSample('zh').resume, ['resume_reader', { pasted: true }], job, start)
@@ -215,16 +223,37 @@ describe('in a chat', () => {
   })
 })
 
-test('the standalone app, started with no model, leaves alone the scoring that DSH has under way', async () => {
+test('the standalone app, with a model of its own, leaves alone the scoring that DSH has under way', async () => {
   const { session, interview } = await startInterview()
   const scoring = Promise.withResolvers()
   beforeScoring = () => scoring.promise
   for (const text of [answer, addition]) await say(session, text, ['answer_prober', { interview }])
-  await (await startApp({ home })).stop()
-  expect((await api('GET', `interviews/${interview}/report`)).questions[0].problem).toBeFalsy()
+  const app = await startApp({ home, env: modelEnv(remote) })
+  onTestFinished(() => app.stop())
+  expect((await (await app.api('GET', `interviews/${interview}`)).json()).problem.code).toBe('other-model')
   scoring.resolve()
   const [scores] = await say(session, 'How did I do?', ['dimension_scorer', { interview }])
   expect(scores.questions).toMatchObject([{ status: 'scored' }])
+  expect(remote.requests).toEqual([])
+})
+
+test("DSH's model takes over an interview of the standalone app only if the user agrees", async () => {
+  const silent = await startScriptedModel(() => new Promise(() => {}))
+  onTestFinished(() => silent.close())
+  const app = await startApp({ home, env: modelEnv(silent) })
+  const { id: interview } = await (
+    await app.api('POST', 'interviews', { ...readSample('en'), questionCount: 1 })
+  ).json()
+  await app.stop('SIGKILL')
+
+  const choices = ['拒绝', '同意']
+  const user = await web.answerQuestions(() => choices.shift())
+  const goOn = ['question_generator', { interview }]
+  const [declined, agreed] = await say(await web.createSession(), '继续上一场面试', goOn, goOn)
+  user.close()
+  expect(user.asked[0].question).toMatch(/^这场面试正在等待独立应用.*scripted/)
+  expect(declined).toContain('has not agreed')
+  expect(agreed.ask).toMatch(/^How do you/)
 })
 
 describe('providers', () => {
@@ -248,6 +277,7 @@ describe('providers', () => {
   })
 
   test('a failing provider is reported, and no other stands in for it', async () => {
+    await deleteInterviews()
     await api('PUT', 'settings/host/roles', { questioner: { provider: 'scripted', model: 'removed' } })
     const { session, started, interview } = await startInterview()
     expect(started.problem).toContain('DSH could not call removed of the provider scripted')
@@ -264,6 +294,7 @@ describe('providers', () => {
   })
 
   test('a headless run on a remote default is refused, then goes through with VIVA_ALLOW_REMOTE', async () => {
+    await deleteInterviews()
     await api('PUT', 'settings/host/roles', {})
     await dsh.add('headless', tarball)
     await web.rpc('session.selectModel', { sessionId: await web.createSession(), ...far })

@@ -75,6 +75,17 @@ test("progress shows in the task list beside the model's own items, and is taken
   expect(lists.at(-1)).toEqual([own])
 })
 
+test("progress is in the language chosen in DSH, or else in the conversation's", async () => {
+  const shownFor = async (text) => {
+    model.script = deliberation([roundtable()], { moderator: () => '[VERDICT:reject]' })
+    const events = await web.prompt(await web.createSession(), text)
+    return events.filter(({ type }) => type === 'todo/write').at(-2).data.todos[0].content
+  }
+  expect(await shownFor('开个圆桌会')).toMatch(/^圆桌 1. 讨论.*质疑者: 赞成.*主持人: 否决$/)
+  await web.rpc('settings.update', { ns: 'locale', patch: { preference: 'en' } })
+  expect(await shownFor('开个圆桌会')).toMatch(/^Roundtable 1. discuss/)
+})
+
 test.each(['standard', 'code'])(
   'a seat with its own model reads but cannot write, under the %s preset',
   async (agentPreset) => {

@@ -106,6 +106,18 @@ test('a title confers no role, and part of a title reaches nobody', async () => 
   expect(await team.invoke(leader, 'get_agent_team')).toMatchObject({ mode: 'flat' })
 })
 
+test("titles and questions are in the user's language", async () => {
+  const leader = await team.start('zh')
+  await web.prompt(leader.id, '请把这项工作分下去')
+  const manager = await team.hire(leader, 'deputy-zh', { role: 'manager' })
+  expect([await titleOf(leader), await titleOf(manager)]).toEqual(['★ 队长｜zh', '▲ 经理｜deputy-zh'])
+  await team.start('elsewhere')
+  await team.invoke(leader, 'get_chat_info', { target: 'elsewhere' })
+  expect(user.asked).toMatchObject([
+    { question: expect.stringMatching(/^允许/), options: [{ label: '同意' }, { label: '拒绝' }] },
+  ])
+})
+
 test("the user's own conversation is reached only with approval", async () => {
   const leader = await team.start('recruiter')
   const diary = await team.start('diary')
@@ -209,7 +221,7 @@ test('a successor in another workspace takes over the team, with approval', asyn
   const args = { handover: '@successor carry on', workspace_path: folder }
   approving = true
   const result = await team.invoke(leader, 'adopt_workspace', args)
-  expect(result).toMatchObject({ title: '★ 队长｜moving', role: 'leader', workspace: 'other' })
+  expect(result).toMatchObject({ title: '★ leader｜moving', role: 'leader', workspace: 'other' })
   await successor.reads('Hand-over from')
   expect(await team.invoke(worker, 'ask_master', { question: 'Who now?' })).toMatchObject({
     master_id: result.session_id,

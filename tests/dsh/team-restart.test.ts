@@ -52,7 +52,7 @@ test('the panel shows the tree, each state and the messages as text, and opens a
     expect(await members.locator('li li .activity').allTextContents()).toEqual(['Finished', 'Working', 'Working'])
     await panel.getByText('note 1 <b>now</b>').waitFor()
     await members.getByRole('button', { name: /resting/ }).click()
-    await expect.poll(() => page.title(), { timeout: 30_000 }).toContain('▲ 经理｜resting')
+    await expect.poll(() => page.title(), { timeout: 30_000 }).toContain('▲ manager｜resting')
     expect(await panel.count()).toBe(0)
     expect(errors).toEqual([])
   } finally {
@@ -141,7 +141,7 @@ test('the cap holds across restarts and simultaneous calls, and archiving frees 
 
 test('a second host on the same home leaves the teams to the first', async () => {
   const second = await dsh.web()
-  expect(second.output()).toContain("another DSH is running this home's teams")
+  await second.prints("another DSH is running this home's teams")
   await second.stop()
   expect(await team.invoke(leader, 'get_agent_team')).toMatchObject({ mode: 'three-tier' })
 })
@@ -150,7 +150,7 @@ test('a damaged state file turns teams off, and is left as it is', async () => {
   await web.stop()
   writeFileSync(stateFile, '{"members": [')
   await web.restart()
-  expect(web.output()).toContain('state.json cannot be read, so teams are off')
+  await web.prints('state.json cannot be read, so teams are off')
   expect(await team.invoke(leader, 'get_agent_team')).toMatch(/^Error: unknown tool/)
   expect(readFileSync(stateFile, 'utf8')).toBe('{"members": [')
 })

@@ -57,9 +57,11 @@ test('a leader with three workers finishes a job, and makes no model call while 
     'docs\n',
     'ui\n',
   ])
-  expect(workers[0].mail).toContain(`Task from ★ 队长｜release (${leader.id}, above you):\n@api write your file`)
+  expect(workers[0].mail).toContain(`Task from ★ leader｜release (${leader.id}, above you):\n@api write your file`)
   expect(JSON.stringify(model.requests)).not.toContain('Team mail is waiting')
-  expect((await web.rpc('session.history', { sessionId: leader.id })).projections.values.title).toBe('★ 队长｜release')
+  expect((await web.rpc('session.history', { sessionId: leader.id })).projections.values.title).toBe(
+    '★ leader｜release',
+  )
 })
 
 test("a question goes to the asker's own manager, and the outcome travels up once", async () => {

@@ -15,7 +15,8 @@ export function mountedApi(dsh: Dsh, web: DshWeb) {
   return async (method: string, path: string, body?: object) => {
     const authorization = `Bearer ${readFileSync(join(vivaHome(dsh), 'owner-token'), 'utf8')}`
     const headers = { authorization, 'content-type': 'application/json' }
-    return (await fetch(`${web.url}/viva/api/${path}`, { method, headers, body: JSON.stringify(body) })).json()
+    const response = await fetch(`${web.url}/viva/api/${path}`, { method, headers, body: JSON.stringify(body) })
+    return response.status === 204 ? null : response.json()
   }
 }
 

@@ -35,6 +35,8 @@ export class Actor {
   readonly name: string
   readonly requests: ChatRequest[] = []
   readonly lines: Line[] = []
+  /** Replies that wait for their own prompt, so that a turn which mail starts meanwhile cannot take them. */
+  readonly cued = new Map<string, ScriptedReply>()
   /** What it says once its lines run out. */
   otherwise: Line = 'ok'
   id = ''
@@ -52,6 +54,11 @@ export class Actor {
     return this.requests.at(-1)?.tools?.map((tool) => tool.function.name) ?? []
   }
 
+  nextLine(spoken: string): Line {
+    for (const [cue, reply] of this.cued) if (spoken.includes(cue) && this.cued.delete(cue)) return reply
+    return this.lines.shift() ?? this.otherwise
+  }
+
   reads(text: string) {
     return until(() => this.mail.includes(text))
   }
@@ -64,7 +71,7 @@ export class Cast {
     const spoken = promptOf({ ...request, messages: request.messages.filter(({ role }) => role === 'user') })
     const actor = this.#actors.get(/@([\w-]+)/.exec(spoken)?.[1] ?? '')
     actor?.requests.push(request)
-    const line = actor?.lines.shift() ?? actor?.otherwise ?? 'ok'
+    const line = actor?.nextLine(spoken) ?? 'ok'
     return typeof line === 'function' ? line(request, closed) : line
   }
 
@@ -78,20 +85,18 @@ export class Cast {
 
 /** The steps that team tests share, on a running host. */
 export function direct(web: DshWeb, cast: Cast) {
-  async function running() {
-    const { items } = await web.rpc<{ items: { sessionId: string; running: boolean }[] }>('session.list')
-    return items.filter((item) => item.running).map(({ sessionId }) => sessionId)
-  }
-
-  /** Waits until no conversation runs, apart from `busy`. */
-  const quiet = (...busy: Actor[]) =>
-    until(async () => (await running()).every((id) => busy.some((actor) => actor.id === id)))
+  /** Waits until no conversation runs. */
+  const quiet = () =>
+    until(
+      async () =>
+        !(await web.rpc<{ items: { running: boolean }[] }>('session.list')).items.some(({ running }) => running),
+    )
 
   /** The user prompts the actor, which makes the calls. Gives their results. */
   async function perform(actor: Actor, reply: ScriptedReply): Promise<string[]> {
-    await until(async () => !(await running()).includes(actor.id))
-    actor.lines.push(reply)
-    return toolResults(await web.prompt(actor.id, `@${actor.name} go on`))
+    const cue = `@${actor.name} go on (${crypto.randomUUID()})`
+    actor.cued.set(cue, reply)
+    return toolResults(await web.prompt(actor.id, cue))
   }
 
   /** One call. A result is parsed; a refusal is given as its text. */

@@ -89,6 +89,8 @@ export async function bootWeb(workspace: string, env: NodeJS.ProcessEnv) {
     },
     /** What the host has printed since it last booted. */
     output: () => host.output(),
+    /** A warning comes through another pipe than the address, and so may be read later. */
+    prints: (text: string) => until(() => host.output().includes(text)),
     rpc,
     events,
     send,
@@ -100,7 +102,7 @@ export async function bootWeb(workspace: string, env: NodeJS.ProcessEnv) {
       return (await rpc<{ sessionId: string }>('session.create', { workspaceId, agentPreset })).sessionId
     },
 
-    /** Types a message as the user, waits for the end of the turn that reads it, and gives the events since. */
+    /** Types a message as the user, waits for the end of the turn that reads it, and gives the events from it on. */
     async prompt(sessionId: string, text: string) {
       const before = (await events(sessionId)).at(-1)?.seq ?? -1
       await send(sessionId, text)
@@ -109,7 +111,8 @@ export async function bootWeb(workspace: string, env: NodeJS.ProcessEnv) {
         const read = since.findIndex(
           ({ type, data }) => type === 'user/message' && JSON.stringify(data.source).includes('"kind":"user"'),
         )
-        return read >= 0 && since.slice(read).some(({ type }) => type === 'turn/end') ? since : undefined
+        const turn = read < 0 ? [] : since.slice(read)
+        return turn.some(({ type }) => type === 'turn/end') ? turn : undefined
       })
     },
 

@@ -1,6 +1,7 @@
 // What DSH knows about its model providers.
 import type { Context, ModelChoice } from './context.ts'
 import { optionalService, requiredService } from './services.ts'
+import { settingsIn } from './settings.ts'
 
 interface Llm {
   listProviders(): { id: string }[]
@@ -13,12 +14,6 @@ interface Llm {
   ): Promise<{ defaultMaxTokens?: number; reasoning?: { efforts: readonly { id: string }[] } }>
 }
 
-/** Later versions keep settings in the profile, and have `describe` alone. */
-interface Settings {
-  get?(namespace: string): unknown
-  describe(): { ns: string; value: unknown }[]
-}
-
 interface ProviderSettings {
   baseURL?: string
   models?: { id: string; contextWindow?: number }[]
@@ -27,11 +22,9 @@ interface ProviderSettings {
 function settingsOf(ctx: Context, provider: string): ProviderSettings | undefined {
   const providers = requiredService<Llm>(ctx, 'llm').listConfigurableProviders()
   const entry = providers.find((candidate) => candidate.provider === provider)
-  const settings = optionalService<Settings>(ctx, 'settings')
-  if (!entry || !settings) return undefined
-  const { settingsNs, settingsPath } = entry
-  let value = settings.get ? settings.get(settingsNs) : settings.describe().find(({ ns }) => ns === settingsNs)?.value
-  for (const key of settingsPath) value = (value as Record<string, unknown> | undefined)?.[key]
+  if (!entry) return undefined
+  let value = settingsIn(ctx, entry.settingsNs)
+  for (const key of entry.settingsPath) value = (value as Record<string, unknown> | undefined)?.[key]
   return value as ProviderSettings | undefined
 }
 

@@ -1,17 +1,18 @@
 import type { Context } from './context.ts'
+import { type Bilingual, readersLanguage } from './language.ts'
 import { optionalService } from './services.ts'
 import type { ToolCall } from './tools.ts'
 
-interface Question {
+interface Question<Text> {
   id: string
-  question: string
+  question: Text
   header?: string
   /** Shown as Markdown. */
-  detail?: string
+  detail?: Text
 }
 
 interface UserQuestions {
-  ask(request: ToolCall & { questions: (Question & { options: { label: string }[] })[] }): Promise<{
+  ask(request: ToolCall & { questions: (Question<string> & { options: { label: string }[] })[] }): Promise<{
     /** `custom` is what the user typed in place of an option. */
     answers: { id: string; selected: string[]; custom?: string }[]
   }>
@@ -19,20 +20,23 @@ interface UserQuestions {
 
 /** With no browser open, DSH would wait for ever. */
 const waitMs = 10 * 60_000
-const approve = 'Approve / 同意'
-const options = [{ label: approve }, { label: 'Decline / 拒绝' }]
+const labels = { en: ['Approve', 'Decline'], zh: ['同意', '拒绝'] } as const
 
 /** Only a plain choice of the first option approves. Nobody answers in a headless run or for a subagent. */
 export async function askApproval(
   ctx: Context,
   { agent, signal }: ToolCall,
-  question: Question,
+  { question, detail, ...rest }: Question<Bilingual>,
 ): Promise<'approved' | 'declined' | 'unanswered'> {
   const deadline = AbortSignal.any([signal, AbortSignal.timeout(waitMs)])
   try {
     const service = optionalService<UserQuestions>(ctx, 'userQuestions')
-    const reply = await service?.ask({ agent, signal: deadline, questions: [{ ...question, options }] })
-    const answer = reply?.answers.find(({ id }) => id === question.id)
+    const language = readersLanguage(ctx, agent)
+    const [approve] = labels[language]
+    const options = labels[language].map((label) => ({ label }))
+    const asked = { ...rest, question: question[language], ...(detail && { detail: detail[language] }), options }
+    const reply = await service?.ask({ agent, signal: deadline, questions: [asked] })
+    const answer = reply?.answers.find(({ id }) => id === asked.id)
     if (!answer) return 'unanswered'
     return answer.selected[0] === approve && !answer.custom ? 'approved' : 'declined'
   } catch {

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { normalize, relative, resolve } from 'node:path'
 import { homePath } from '../../host/src/boot.ts'
 import type { Context } from '../../host/src/context.ts'
+import { readersLanguage } from '../../host/src/language.ts'
 import { modelOf } from '../../host/src/llm.ts'
 import { inPlanMode } from '../../host/src/plan-mode.ts'
 import type { ShowProgress } from '../../host/src/progress.ts'
@@ -42,9 +43,11 @@ export function connect(ctx: Context, config: Config, call: ToolCall, showProgre
     requireApproval: config.requireApproval,
     signal,
     showProgress,
+    language: readersLanguage(ctx, agent),
     dialect: dialectOf(ctx),
     shell: (command) => runShell(ctx, call, { command, workdir: workspace, timeoutMs }),
-    ask: (question, detail) => askApproval(ctx, call, { id: 'viva-plan-approval', question, detail }),
+    ask: (question, detail) =>
+      askApproval(ctx, call, { id: 'viva-plan-approval', question, detail: { en: detail, zh: detail } }),
     consult(role, system, prompt) {
       const seat = { plugin: 'dsh-viva-plan', caller: agent, model: modelOf(ctx, agent), timeoutMs: 600_000 }
       return askSeat(ctx, { ...seat, tools: role === 'planner' ? readOnlyTools : [], system, prompt, signal })

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini'
 import type { Agent, Context } from '../../host/src/context.ts'
+import { readersLanguage } from '../../host/src/language.ts'
 import { untilUnload } from '../../host/src/lifetime.ts'
 import { modelOf } from '../../host/src/llm.ts'
 import { type ShowProgress, withProgress } from '../../host/src/progress.ts'
@@ -9,6 +10,7 @@ import { readConfig, validate } from '../../host/src/validate.ts'
 import { deriveVerify } from './core/derive-verify.ts'
 import { runRoundtable } from './core/roundtable.ts'
 import type { Progress, Speak } from './core/types.ts'
+import { type Wording, wordings } from './core/wording.ts'
 import { configSchema, type Seat, serviceOptions, toolParameters } from './settings.ts'
 
 export const name = 'dsh-viva-roundtable'
@@ -22,21 +24,23 @@ interface Caller {
 
 export type RoundtableService = ReturnType<typeof createService>
 
-function progressShownBy(show: ShowProgress): (progress: Progress) => void {
+function progressShownBy(show: ShowProgress, words: Wording): (progress: Progress) => void {
   let place = { phases: [''], position: 0, revisions: 0 }
   let heard: string[] = []
   return (progress) => {
     if (progress.type === 'phase') {
       place = progress
-      heard = place.revisions > 0 ? [`revision ${place.revisions}`] : []
+      heard = place.revisions > 0 ? [words.revision(place.revisions)] : []
     } else if (progress.type === 'failure') {
-      heard.push(`${progress.failure.seat}: failed`)
+      heard.push(`${words.nameOf(progress.failure.seat)}: ${words.failed}`)
     } else {
-      const { seat, stance, verdict } = progress.remark
-      heard.push(`${seat}: ${stance ?? verdict}`)
+      const { seat, stance, verdict = 'undecided' } = progress.remark
+      heard.push(`${words.nameOf(seat)}: ${stance ? words.stances[stance] : words.verdicts[verdict]}`)
     }
     const stages = place.phases.map((phase, index) =>
-      [`Roundtable ${index + 1}. ${phase}`, ...(index === place.position ? heard : [])].join(' · '),
+      [`${words.roundtable} ${index + 1}. ${words.nameOf(phase)}`, ...(index === place.position ? heard : [])].join(
+        ' · ',
+      ),
     )
     show(stages, place.position)
   }
@@ -62,8 +66,9 @@ function createService(ctx: Context, { turnTimeoutSeconds, ...defaults }: z.outp
       const seats = given.seats?.length ? given.seats : (defaults.seats ?? [])
       const signal = bounded(options.signal)
       const speak = speakerFor(seats, options.agent, signal)
+      const words = wordings[readersLanguage(ctx, options.agent)]
       return withProgress(ctx, options.agent, (show) =>
-        runRoundtable(speak, { ...defaults, ...given, seats, signal, onProgress: progressShownBy(show) }),
+        runRoundtable(speak, { ...defaults, ...given, seats, signal, onProgress: progressShownBy(show, words) }),
       )
     },
 

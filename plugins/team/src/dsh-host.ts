@@ -3,6 +3,7 @@ import { liveAgent } from '../../host/src/agent-events.ts'
 import { type Agent, type Context, eventsOf, type UserMessage } from '../../host/src/context.ts'
 import { setConversationModel } from '../../host/src/conversation-model.ts'
 import * as conversations from '../../host/src/conversations.ts'
+import { readersLanguage } from '../../host/src/language.ts'
 import { modelOf } from '../../host/src/llm.ts'
 import { pluginMessage, steerIfOpen, textOf } from '../../host/src/messages.ts'
 import { listPresets, permissionOf, setPermission } from '../../host/src/permissions.ts'
@@ -38,6 +39,7 @@ export function conversationOf(ctx: Context, agent: Agent): Conversation {
     save: () => conversations.saveConversation(ctx, agent),
     title: () => conversations.titleOf(ctx, agent),
     rename: (title) => conversations.renameConversation(ctx, agent, title),
+    language: () => readersLanguage(ctx, agent),
     permission: () => permissionOf(ctx, agent),
     setPermission: (permission) => setPermission(ctx, agent, permission),
     model: () => modelOf(ctx, agent),
@@ -54,8 +56,9 @@ export function callerOf(ctx: Context, call: ToolCall): Caller {
     ...conversationOf(ctx, call.agent),
     async requireApproval(question, quoted) {
       // An indented block, so that Markdown in a model's text stays text.
-      const detail = quoted?.replaceAll(/^/gm, '    ')
-      const answer = await askApproval(ctx, call, { id: 'team-approval', question, ...(detail && { detail }) })
+      const block = quoted?.replaceAll(/^/gm, '    ')
+      const detail = block ? { en: block, zh: block } : undefined
+      const answer = await askApproval(ctx, call, { id: 'team-approval', question, detail })
       if (answer !== 'approved')
         throw new Error(`This needs the user's approval, and the request was ${answer}. Nothing changed.`)
     },

@@ -7,6 +7,7 @@ import { holdsWords } from './expectation.ts'
 import { fenced } from './markdown.ts'
 import { isMachineCheck } from './plan.ts'
 import { REFUSALS, type CheckResult, type CommandResult, type Run } from './run.ts'
+import { wording } from './wording.ts'
 
 const SHOWN_CHARS = 2000
 const MAX_BODY_CHARS = 2 ** 20
@@ -86,7 +87,7 @@ async function runCurl(run: Run, { command, expect }: Check): Promise<Observatio
 
 async function askUser(run: Run, subject: string, check: Check | undefined): Promise<Observation> {
   const detail = [subject, check?.command, check?.expect === 'ok' ? '' : check?.expect].filter(Boolean).join('\n')
-  const answer = await run.ask('Was this achieved? / 这一项是否已达成？', fenced(detail))
+  const answer = await run.ask(wording.wasAchieved, fenced(detail))
   return answer === 'approved'
     ? { output: 'The user confirmed it.', fault: undefined }
     : { output: '', fault: REFUSALS[answer] }

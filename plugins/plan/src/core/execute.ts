@@ -12,6 +12,7 @@ import { notCovered } from './snapshot/not-covered.ts'
 import type { Store } from './snapshot/store.ts'
 import { takeSnapshot } from './snapshot/take.ts'
 import type { Snapshot } from './snapshot/tree.ts'
+import { wording } from './wording.ts'
 
 export const HOW_TO_RECOVER =
   'Call run_plan with recover set to "resume" (an action that was cut off runs again from its start), ' +
@@ -40,7 +41,7 @@ const isHalted = (run: Run) => run.signal.aborted || run.inPlanMode()
 function enter({ run, journal }: Execution, stage: number): void {
   if (isHalted(run)) throw new Error('The run was stopped.')
   const goals = journal.plan.steps.map(({ goal }, index) => `${index + 1}. ${goal}`)
-  run.showProgress([...goals, 'Acceptance checks / 验收', 'Blind review / 盲审'], stage)
+  run.showProgress([...goals, wording.acceptance[run.language], wording.review[run.language]], stage)
 }
 
 /** Commands are inspected again just before they run: an earlier step may have made a link that leads outside. */
@@ -53,7 +54,7 @@ async function guardedCheck({ run, gate }: Execution, check: Step['verify'], sub
 /** A result if the action ends the step. Its success is recorded, so that a resumed run does not repeat it. */
 async function act({ run, gate, store, journal }: Execution, step: Step): Promise<StepResult | undefined> {
   const concerns = actionConcerns(run, step)
-  const flagged = `step ${journal.results.length + 1} asks for approval: ${step.goal}`
+  const flagged = wording.flagged(journal.results.length + 1, step.goal)
   if (step.requireApproval) concerns.push({ decision: 'ask', reason: flagged, subject: step.action })
   const reason = await gate.objection(concerns)
   if (reason) return { step: step.goal, status: 'blocked', reason }

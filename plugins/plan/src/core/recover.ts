@@ -5,13 +5,14 @@ import { rollBack, shortened } from './rollback.ts'
 import { rejected, type Outcome, type Run } from './run.ts'
 import { notCovered } from './snapshot/not-covered.ts'
 import { loadSnapshot, type Store } from './snapshot/store.ts'
+import { wording } from './wording.ts'
 
 export type Recovery = 'resume' | 'rollback' | 'keep'
 
 async function restore(run: Run, store: Store, journal: Journal, id: string): Promise<Outcome> {
   const target = loadSnapshot(store, id)
   if (run.requireApproval) {
-    const concern = { decision: 'ask', reason: 'restore the workspace', subject: `${store.root} to ${id}` } as const
+    const concern = { decision: 'ask', reason: wording.restore, subject: `${store.root} → ${id}` } as const
     const objection = await new Gate(run).objection([concern])
     if (objection) return rejected(objection)
   }

@@ -32,6 +32,7 @@ beforeEach(() => {
     requireApproval: false,
     signal: new AbortController().signal,
     dialect: 'bash',
+    language: 'en',
     shell: vi.fn(shell),
     ask: vi.fn(async () => 'unanswered'),
     consult: vi.fn(async () => 'It does the job.\n[VERDICT:proceed]'),

@@ -8,6 +8,7 @@ import { rejected, type Outcome, type Run } from './run.ts'
 import type { Store } from './snapshot/store.ts'
 import { takeSnapshot } from './snapshot/take.ts'
 import type { Snapshot } from './snapshot/tree.ts'
+import { wording } from './wording.ts'
 
 export interface PlanOptions {
   /** An object or JSON text. Without it, a plan is generated. */
@@ -19,7 +20,7 @@ export interface PlanOptions {
 const MAX_OBJECTIVE_CHARS = 20_000
 
 async function prepare(run: Run, objective: string, given: Plan | undefined, options: PlanOptions): Promise<Plan> {
-  run.showProgress(['Prepare the plan / 准备计划'], 0)
+  run.showProgress([wording.prepare[run.language]], 0)
   const plan = given ?? (await generatePlan(run, objective))
   if (options.requireApproval === false && !plan.acceptance.some(isMachineCheck)) throw new Error(NO_ACCEPTANCE)
   return planConcerns(run, plan).some(isRefusal) ? plan : deriveChecks(run, plan)

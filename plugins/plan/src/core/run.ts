@@ -1,4 +1,5 @@
 // What a run needs from its host, and what it gives back.
+import type { Bilingual, Language } from '../../../host/src/language.ts'
 import type { Check } from '../../../roundtable/src/core/check.ts'
 import type { Dialect } from './guard/guard.ts'
 import type { Plan } from './plan.ts'
@@ -28,10 +29,12 @@ export interface Settings {
 export interface Run extends Settings {
   signal: AbortSignal
   dialect: Dialect
+  /** The one that the user reads. */
+  language: Language
   /** Runs in the workspace, under the conversation's permissions. */
   shell(command: string): Promise<CommandResult>
   /** `detail` is Markdown. */
-  ask(question: string, detail: string): Promise<Answer>
+  ask(question: Bilingual, detail: string): Promise<Answer>
   /** Each call goes to a model that has seen nothing else. Only the planner may read the workspace. */
   consult(role: 'planner' | 'reviewer', system: string, prompt: string): Promise<string>
   deriveVerify: ((question: string) => Promise<Check>) | undefined

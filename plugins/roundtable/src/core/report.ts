@@ -31,19 +31,20 @@ export function conclude(table: Table, minutes: Minutes, verdict: Verdict, lastP
   const summary = lastWordOf(MODERATOR)?.text ?? ''
   const dissent = seats.flatMap(({ id }) => dissentOf(id, transcript))
 
-  const objections = dissent.map(({ seat, phase, text, standing }) => {
-    const when = standing ? phase : `${phase}, ${wording.withdrawn}`
-    return `**${seat}** (${when}): ${text}`
-  })
+  const item = (seat: string, phase: string, text: string, note?: string) =>
+    `**${wording.nameOf(seat)}** (${wording.nameOf(phase)}${note ? `, ${note}` : ''}): ${text}`
+  const objections = dissent.map(({ seat, phase, text, standing }) =>
+    item(seat, phase, text, standing ? undefined : wording.withdrawn),
+  )
   const positions = seats
     .flatMap(({ id }) => lastWordOf(id) ?? [])
     .filter(({ stance }) => stance !== 'object')
-    .map(({ seat, phase, stance = 'unstated', text }) => `**${seat}** (${phase}, ${wording.stances[stance]}): ${text}`)
-  const failed = failures.map(({ seat, phase, cause }) => `**${seat}** (${phase}): ${cause}`)
+    .map(({ seat, phase, stance = 'unstated', text }) => item(seat, phase, text, wording.stances[stance]))
+  const failed = failures.map(({ seat, phase, cause }) => item(seat, phase, cause))
 
   const parts = [
     `## ${wording.verdict}: ${wording.verdicts[verdict]}`,
-    wording.endings[verdict](lastPhase),
+    wording.endings[verdict](wording.nameOf(lastPhase)),
     summary,
     section(wording.dissent, objections),
     section(wording.positions, positions),

@@ -1,7 +1,8 @@
+import { languageOf } from './language.ts'
 import { PHASES } from './limits.ts'
 import { optionsSchema, type TableOptions } from './options.ts'
 import { parse } from './parse.ts'
-import type { Language, Phase, Seat } from './types.ts'
+import type { Phase, Seat } from './types.ts'
 import { wordings, type Wording } from './wording.ts'
 
 export interface Table {
@@ -13,12 +14,6 @@ export interface Table {
   moderatorPersona: string
   contextChars: number
   wording: Wording
-}
-
-/** A Chinese topic may be mostly English identifiers, so a tenth is enough. */
-function languageOf(topic: string): Language {
-  const han = topic.match(/\p{Script=Han}/gu)?.length ?? 0
-  return han * 10 > topic.length ? 'zh' : 'en'
 }
 
 /** Checks a caller's options and fills in the defaults. */

@@ -1,6 +1,11 @@
 import type { Language } from './types.ts'
 
 const en = {
+  /** How the built-in phases and seats are shown. Any other goes by its id. */
+  nameOf: (id: string) => id,
+  roundtable: 'Roundtable',
+  revision: (count: number) => `revision ${count}`,
+  failed: 'failed',
   phases: {
     discuss: 'Give your view of the topic and the assumptions that it rests on.',
     propose: 'Propose one concrete option.',
@@ -43,7 +48,25 @@ const en = {
   failures: 'Failed turns',
 }
 
+const zhNames = new Map(
+  Object.entries({
+    discuss: '讨论',
+    propose: '提案',
+    implement: '落地',
+    review: '评审',
+    report: '总结',
+    engineer: '工程师',
+    product: '产品',
+    sceptic: '质疑者',
+    moderator: '主持人',
+  }),
+)
+
 const zh: typeof en = {
+  nameOf: (id) => zhNames.get(id) ?? id,
+  roundtable: '圆桌',
+  revision: (count) => `第 ${count} 次修改`,
+  failed: '发言失败',
   phases: {
     discuss: '说出你对议题的看法，以及它依赖的假设。',
     propose: '提出一个具体方案。',
@@ -74,9 +97,9 @@ const zh: typeof en = {
   verdicts: { proceed: '通过', revise: '需要修改', reject: '否决', undecided: '未决' },
   endings: {
     proceed: () => '',
-    revise: (phase) => `主持人在 ${phase} 阶段要求修改，但修改次数已用完。`,
-    reject: (phase) => `在 ${phase} 阶段被否决。`,
-    undecided: (phase) => `${phase} 阶段没有得到明确的裁决。`,
+    revise: (phase) => `主持人在“${phase}”阶段要求修改，但修改次数已用完。`,
+    reject: (phase) => `在“${phase}”阶段被否决。`,
+    undecided: (phase) => `“${phase}”阶段没有得到明确的裁决。`,
   },
   dissent: '异议',
   withdrawn: '后来撤回',

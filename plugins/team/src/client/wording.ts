@@ -1,3 +1,5 @@
+import { roleNames } from '../core/roles.ts'
+
 const clock = (locale: string) => (at: number) =>
   new Date(at).toLocaleString(locale, { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
 
@@ -13,7 +15,7 @@ const en = {
   unread: 'unread',
   unreadCount: (count: number) => `${count} unread`,
   time: clock('en'),
-  roles: { leader: 'leader', director: 'director', manager: 'manager', worker: 'worker' },
+  roles: roleNames.en,
   kinds: { task: 'task', handover: 'hand-over', message: 'message', question: 'question', report: 'report' },
   activities: {
     running: 'Working',
@@ -40,7 +42,7 @@ const zh: Words = {
   unread: '未读',
   unreadCount: (count) => `${count} 条未读`,
   time: clock('zh-CN'),
-  roles: { leader: '队长', director: '总监', manager: '经理', worker: 'worker' },
+  roles: roleNames.zh,
   kinds: { task: '任务', handover: '交接', message: '消息', question: '提问', report: '汇报' },
   activities: {
     running: '工作中',

@@ -1,12 +1,12 @@
 // assign_agent_role.
 import { afterTurn } from './delivery.ts'
 import type { Caller } from './host.ts'
-import { outranks, type Role, type Standing } from './roles.ts'
+import { outranks, type Role, roleNames, type Standing } from './roles.ts'
 import { appoint, dismiss, ensureMember, isBelow, memberOf } from './roster.ts'
 import type { State } from './state.ts'
 import { findAnywhere, findBelow, findSelfOrBelow } from './targets.ts'
 import type { Teams } from './teams.ts'
-import { checkTitle, currentTitle, showTitle } from './titles.ts'
+import { asLeader, checkTitle, showTitle } from './titles.ts'
 
 interface Assignment {
   target: string
@@ -25,7 +25,7 @@ function assignSelf(draft: State, caller: Caller, role: Standing): void {
     throw new Error('Archive or release the members of your team first.')
   }
   if (member) member.role = 'leader'
-  if (role === 'leader') ensureMember(draft, caller.id, currentTitle(caller))
+  if (role === 'leader') ensureMember(draft, asLeader(caller))
   else dismiss(draft, caller.id)
 }
 
@@ -45,7 +45,7 @@ export async function assignRole(teams: Teams, caller: Caller, args: Assignment)
     if (id === caller.id) return assignSelf(draft, caller, role)
     if (role === 'conversation') return dismiss(draft, findBelow(draft, caller.id, id).id)
 
-    ensureMember(draft, caller.id, currentTitle(caller))
+    ensureMember(draft, asLeader(caller))
     if (!outside) findBelow(draft, caller.id, id)
     else if (memberOf(draft, id)?.superior) throw new Error(`"${shown}" already belongs to another team.`)
     const superior = findSelfOrBelow(draft, caller.id, args.reports_to || superiorFor(draft, caller.id, id, role)).id
@@ -54,11 +54,12 @@ export async function assignRole(teams: Teams, caller: Caller, args: Assignment)
 
   store.rehearse(assign)
   const conversation = await host.open(id)
-  if (outside) {
+  if (outside && role !== 'conversation') {
     const { preset } = conversation.permission()
-    await caller.requireApproval(
-      `Let this conversation read and direct "${shown}" (${preset}) as its ${role}? / 允许本对话读取并指挥「${shown}」（${preset}），角色为 ${role}？`,
-    )
+    await caller.requireApproval({
+      en: `Let this conversation read and direct "${shown}" (${preset}) as its ${role}?`,
+      zh: `允许本对话读取并指挥「${shown}」（${preset}），角色为「${roleNames.zh[role]}」吗？`,
+    })
   }
   const formerSuperior = memberOf(store.state, id)?.superior
   store.update(assign)

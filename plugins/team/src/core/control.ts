@@ -79,9 +79,10 @@ async function permissionFor({ host }: Teams, caller: Caller, target: Conversati
   }
   if (!isWithin(wanted, target.permission())) {
     const title = target.title()
-    await caller.requireApproval(
-      `Raise the permission of "${title}" to ${name}? / 将「${title}」的权限提升为 ${name}？`,
-    )
+    await caller.requireApproval({
+      en: `Raise the permission of "${title}" to ${name}?`,
+      zh: `将「${title}」的权限提升为 ${name}？`,
+    })
   }
   return wanted
 }

@@ -12,7 +12,7 @@ import { appoint, ensureMember, handOverLead, memberOf, standingOf } from './ros
 import type { State } from './state.ts'
 import { findSelfOrBelow, partyOf } from './targets.ts'
 import type { Teams } from './teams.ts'
-import { currentTitle, showTitle } from './titles.ts'
+import { asLeader, currentTitle, showTitle } from './titles.ts'
 
 interface Place {
   workspace_id?: string
@@ -56,7 +56,7 @@ async function start(teams: Teams, caller: Caller, plan: Start) {
   const record = (draft: State, id: string) => {
     countCreation(draft, id, config)
     plan.enrol(draft, id)
-    const to = { id, title: titleFor(standingOf(draft, id), plan.title) }
+    const to = { id, title: titleFor(standingOf(draft, id), plan.title, caller.language()) }
     const letter = writeLetter(plan.kind, partyOf(draft, caller), to, plan.text)
     admit(draft, letter, config)
     post(draft, letter)
@@ -68,7 +68,10 @@ async function start(teams: Teams, caller: Caller, plan: Start) {
   rehearse()
   const permission = permissionFor(teams, caller)
   if (widensWrites(plan.folder, permission, await realpath(caller.writableFolder()), caller.permission())) {
-    const question = `Start a conversation that can write in ${plan.folder}? / 新建一个可写入 ${plan.folder} 的对话？`
+    const question = {
+      en: `Start a conversation that can write in ${plan.folder}?`,
+      zh: `新建一个可写入 ${plan.folder} 的对话？`,
+    }
     await caller.requireApproval(question, plan.text)
   }
 
@@ -113,7 +116,7 @@ export async function newConversation(
     title,
     folder: await folderFor(teams, caller, args),
     enrol(draft, id) {
-      ensureMember(draft, caller.id, currentTitle(caller))
+      ensureMember(draft, asLeader(caller))
       const superior = findSelfOrBelow(draft, caller.id, args.reports_to || caller.id).id
       appoint(draft, { id, role: args.role ?? 'worker', title, superior }, teams.config.allowFourTier)
     },

@@ -70,7 +70,7 @@ test('each letter arrives once and in order, wherever a crash falls', async () =
 function threeTiers() {
   const teams = open()
   teams.store.update((draft) => {
-    ensureMember(draft, 'leader', 'leader')
+    ensureMember(draft, { id: 'leader', title: 'leader', language: 'en' })
     appoint(draft, { ...party('manager'), role: 'manager', superior: 'leader' }, false)
     appoint(draft, { ...party('worker'), role: 'worker', superior: 'manager' }, false)
   })

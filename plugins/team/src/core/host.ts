@@ -1,6 +1,7 @@
 // What a team needs from the program that runs its conversations.
 import type { ModelChoice } from '../../../host/src/context.ts'
 import type { Listing, ModelGroup } from '../../../host/src/conversations.ts'
+import type { Bilingual, Language } from '../../../host/src/language.ts'
 import type { Permission, Preset } from '../../../host/src/permissions.ts'
 import type { Transcript, TurnOutcome } from '../../../host/src/transcript.ts'
 import type { Workspace } from '../../../host/src/workspaces.ts'
@@ -25,6 +26,8 @@ export interface Conversation {
   save(): Promise<void>
   title(): string
   rename(title: string): string
+  /** The one that its user reads. */
+  language(): Language
   permission(): Permission
   setPermission(permission: Permission): void
   model(): ModelChoice
@@ -36,7 +39,7 @@ export interface Conversation {
 /** The conversation that called a tool. */
 export interface Caller extends Conversation {
   /** Asks the user, showing `quoted` as plain text, and throws unless they approve. */
-  requireApproval(question: string, quoted?: string): Promise<void>
+  requireApproval(question: Bilingual, quoted?: string): Promise<void>
 }
 
 export interface Host {

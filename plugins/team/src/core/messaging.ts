@@ -25,7 +25,7 @@ export async function shout(teams: Teams, caller: Caller, args: { target: string
   if (target.outside) {
     store.rehearse((draft) => accept(teams, draft, write()))
     await caller.requireApproval(
-      `Send this to "${target.title}"? / 将以下消息发送给「${target.title}」？`,
+      { en: `Send this to "${target.title}"?`, zh: `将以下消息发送给「${target.title}」？` },
       args.message,
     )
   }

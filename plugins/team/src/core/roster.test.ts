@@ -14,7 +14,7 @@ test('whatever is tried, everybody reports upwards to the one leader, and direct
   await fc.assert(
     fc.property(fc.array(move, { maxLength: 40, size: 'max' }), fc.boolean(), (moves, allowFourTier) => {
       const state = emptyState()
-      ensureMember(state, 'top', 'top')
+      ensureMember(state, { id: 'top', title: 'top', language: 'en' })
       const attempt = (next) => {
         try {
           return next.role === 'dismissed'
@@ -35,16 +35,16 @@ test('whatever is tried, everybody reports upwards to the one leader, and direct
 
 test('four tiers can be built when they are allowed', () => {
   const state = emptyState()
-  ensureMember(state, 'leader', '')
+  ensureMember(state, { id: 'leader', title: '', language: 'en' })
   for (const [index, role] of roles.slice(1).entries()) {
     appoint(state, { id: role, role, title: '', superior: roles[index] }, true)
   }
   expect(teamOf(state, 'worker').map(({ role }) => role)).toEqual(roles)
 })
 
-test.each(['总监｜Plan', '经理|Plan', 'Worker | Plan', '★ 队长｜○ worker｜Plan', ' \n队长｜Plan'])(
+test.each(['总监｜Plan', '经理|Plan', '▲ manager｜Plan', 'Worker | Plan', '★ 队长｜○ worker｜Plan', ' \n队长｜Plan'])(
   'the title %j loses its imitation of a role',
   (title) => {
-    expect(titleFor('worker', bareTitle(title))).toBe('○ worker｜Plan')
+    expect(titleFor('worker', bareTitle(title), 'en')).toBe('○ worker｜Plan')
   },
 )

@@ -11,7 +11,7 @@ export function standingOf(state: State, id: string): Standing {
 }
 
 export function shownTitle(member: Member): string {
-  return titleFor(member.role, member.title)
+  return titleFor(member.role, member.title, member.language)
 }
 
 export function reportsOf(state: State, id: string): Member[] {
@@ -36,8 +36,8 @@ export function teamOf(state: State, id: string): Member[] {
 }
 
 /** A conversation that takes somebody on becomes a leader. */
-export function ensureMember(draft: State, id: string, title: string): void {
-  if (!memberOf(draft, id)) draft.members.push({ id, role: 'leader', title, progress: 'idle' })
+export function ensureMember(draft: State, leader: Pick<Member, 'id' | 'title' | 'language'>): void {
+  if (!memberOf(draft, leader.id)) draft.members.push({ ...leader, role: 'leader', progress: 'idle' })
 }
 
 export interface Appointment {
@@ -63,7 +63,7 @@ export function appoint(draft: State, appointment: Appointment, allowFourTier: b
 
   const member = memberOf(draft, id)
   if (member) Object.assign(member, appointment)
-  else draft.members.push({ ...appointment, progress: 'idle' })
+  else draft.members.push({ ...appointment, language: superior.language, progress: 'idle' })
 }
 
 /** Those who reported to it move up to its superior. */

@@ -6,6 +6,8 @@ const member = z.object({
   id: z.string(),
   role: z.enum(roles),
   title: z.string(),
+  /** Of the role in its title. */
+  language: z.enum(['en', 'zh']),
   /** Always of a higher role, so reporting lines cannot form a ring. */
   superior: z.optional(z.string()),
   /** While `working`, it owes its superior a report. `asking` waits for an answer from above. */

@@ -65,7 +65,8 @@ export async function describeChat(
   { target, limit = 20 }: { target: string; limit?: number },
 ) {
   const { id, title, outside } = await findAnywhere(teams, caller.id, target)
-  if (outside) await caller.requireApproval(`Let this conversation read "${title}"? / 允许本对话读取「${title}」？`)
+  if (outside)
+    await caller.requireApproval({ en: `Let this conversation read "${title}"?`, zh: `允许本对话读取「${title}」？` })
   else if (id !== caller.id) findSelfOrBelow(teams.store.state, caller.id, id)
 
   const { folder, turn, step, lastEventAt, items } = await teams.host.read(id)

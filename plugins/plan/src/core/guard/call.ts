@@ -1,3 +1,4 @@
+import type { Bilingual } from '../../../../host/src/language.ts'
 import type { Scope } from './scope.ts'
 
 /** A word after expansion. `undefined` stands for one that is only known when the command runs. */
@@ -9,7 +10,8 @@ export interface Site {
   /** Every directory that the shell may be in here. */
   folders: readonly string[]
   refuse: (reason: string) => void
-  ask: (reason: string) => void
+  /** A person reads the reason, and a refusal's is for the model. */
+  ask: (reason: Bilingual) => void
   /** Throws once the command has cost more work than any real one does. */
   spend: (work: number) => void
 }

@@ -96,7 +96,8 @@ const search: Rule = (call) => {
 
 const sed: Rule = (call) => {
   const reachesOut = /(?:^|[;{\n]) ?[\d,$]{0,20}[ewW] /
-  if (call.args.some((arg) => reachesOut.test(arg ?? ''))) call.ask('the sed script runs commands or writes files')
+  if (call.args.some((arg) => reachesOut.test(arg ?? '')))
+    call.ask({ en: 'the sed script runs commands or writes files', zh: 'sed 脚本会运行命令或写入文件' })
   const files = operandsOf(filesAfterPattern({ ...call, args: call.args.filter((arg) => arg !== '') }, []))
   if (!hasOption(call.args, 'i', 'in-place')) return checkNamedPaths(call, known(files))
   for (const file of files) checkPath(call, file, 'write')
@@ -106,7 +107,8 @@ const awk: Rule = (call) => {
   const valued = ['-F', '-v']
   const [program] = afterOptions(call.args, valued)
   const reachesOut = /system|getline|[>|]\s?"/
-  if (program === undefined || reachesOut.test(program)) call.ask('the awk program runs commands or writes files')
+  if (program === undefined || reachesOut.test(program))
+    call.ask({ en: 'the awk program runs commands or writes files', zh: 'awk 程序会运行命令或写入文件' })
   checkNamedPaths(call, known(filesAfterPattern(call, valued)))
 }
 

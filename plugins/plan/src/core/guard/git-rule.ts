@@ -54,7 +54,8 @@ export const git: Rule = (call) => {
   const named = call.args.filter((_, index) => !isMessage(index))
   checkNamedPaths(call, named)
   const runsAnother = (subcommand === 'bisect' && args[0] === 'run') || (subcommand === 'rebase' && args.includes('-x'))
-  if (runsAnother || named.some((arg) => RUNS_COMMANDS.test(arg ?? ''))) call.ask('git is told to run another command')
+  if (runsAnother || named.some((arg) => RUNS_COMMANDS.test(arg ?? '')))
+    call.ask({ en: 'git is told to run another command', zh: 'git 会运行另一条命令' })
 
   const [isRefused, reason] = REFUSED.get(subcommand) ?? []
   if (isRefused?.(args, call)) call.refuse(`git ${subcommand} like this ${reason}`)

@@ -31,7 +31,9 @@ const unknownProgram: Rule = (call) => {
     /^(?:p?npm|yarn)$/.test(call.program) && call.args.some((arg) => /^(?:-g|(?:--)?global)$/.test(arg ?? ''))
   if (isGlobal) call.refuse('global packages are outside the workspace')
   const inner = call.args.findIndex((arg) => WORTH_FINDING.has(arg ?? ''))
-  if (inner !== -1 && inner < call.args.length - 1) call.runs(call.args.slice(inner), { refuse: call.ask })
+  const refuse = (reason: string) =>
+    call.ask({ en: reason, zh: `${call.program} 可能会运行一条被禁止的命令（${reason}）` })
+  if (inner !== -1 && inner < call.args.length - 1) call.runs(call.args.slice(inner), { refuse })
 }
 
 function programOf(name: string): string {
@@ -48,7 +50,7 @@ export function inspectCall(
   site.spend(args.length + 1)
   // A name with spaces, or an option in its place, is a wrapper's way of taking a whole command line.
   if (name === undefined || (name !== '[' && /^-|[*?[\s]/.test(name))) {
-    site.ask('the command is only known when it runs')
+    site.ask({ en: 'the command is only known when it runs', zh: '命令要到运行时才能确定' })
     return
   }
   // Programs are installed all over a system, but a relative or drive path names one particular file.
@@ -64,11 +66,16 @@ export function inspectCall(
     },
     runsScript: (source) => {
       const moves = inspectScript(source, site).some((folder) => !site.folders.includes(folder))
-      if (moves && SAME_SHELL.has(program)) site.ask(`the folder after this ${program} cannot be followed`)
+      if (moves && SAME_SHELL.has(program))
+        site.ask({
+          en: `the folder after this ${program} cannot be followed`,
+          zh: `无法跟踪这条 ${program} 之后的目录`,
+        })
     },
   }
   // The walk follows a plain cd. One behind a wrapper may or may not move the shell.
-  if (['cd', 'pushd', 'popd'].includes(program)) site.ask(`the folder after this ${program} cannot be followed`)
+  if (['cd', 'pushd', 'popd'].includes(program))
+    site.ask({ en: `the folder after this ${program} cannot be followed`, zh: `无法跟踪这条 ${program} 之后的目录` })
   const rule = rules.get(program) ?? unknownProgram
   rule(call)
 }

@@ -27,12 +27,16 @@ export function checkPath(site: Site, target: Argument, use: Use): void {
   // Removing a link leaves its target alone.
   const faults = placesOf(site, target, use !== 'remove')?.map((place) => FORBIDDEN[use][place])
   if (!faults) {
-    site.ask('a path or argument is only known when the command runs')
+    site.ask({ en: 'a path or argument is only known when the command runs', zh: '路径或参数要到运行时才能确定' })
     return
   }
   const fault = faults.find(Boolean)
   if (faults.every(Boolean)) site.refuse(`${target} ${fault}`)
-  else if (fault) site.ask(`${target} ${fault} if an earlier cd fails or is skipped`)
+  else if (fault)
+    site.ask({
+      en: `${target} ${fault} if an earlier cd fails or is skipped`,
+      zh: `如果前面的 cd 失败或被跳过，${target} 会超出允许操作的范围`,
+    })
 }
 
 /** For a program whose arguments may be anything: whatever reads as a path, also in `--out=PATH` or `-oPATH`. */

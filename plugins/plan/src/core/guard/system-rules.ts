@@ -16,7 +16,10 @@ const kill: Rule = (call) => {
   if (call.args.at(-1) === '-1' || targets.some((target) => SYSTEM_PROCESS.test(target ?? ''))) {
     call.refuse(`${call.program} would end a system process`)
   } else if (!targets.every((target) => target?.startsWith('%'))) {
-    call.ask(`${call.program} may end a process that the plan did not start`)
+    call.ask({
+      en: `${call.program} may end a process that the plan did not start`,
+      zh: `${call.program} 可能结束并非本计划启动的进程`,
+    })
   }
 }
 
@@ -28,5 +31,7 @@ export const systemRules: [string, Rule][] = [
   ...each('systemctl service launchctl crontab sc reg regedit bcdedit schtasks', service),
   ...each('set-service stop-service remove-service new-service set-itemproperty remove-itemproperty', service),
   ...each('kill pkill killall taskkill stop-process', kill),
-  ...each('ssh scp sftp', (call) => call.ask(`${call.program} acts on another machine`)),
+  ...each('ssh scp sftp', (call) =>
+    call.ask({ en: `${call.program} acts on another machine`, zh: `${call.program} 会操作另一台机器` }),
+  ),
 ]

@@ -68,7 +68,8 @@ function walkChildren(node: SyntaxNode, site: Site, optional: boolean): readonly
 }
 
 function walk(node: SyntaxNode, from: Site): Outcome {
-  if (from.folders.length > MAX_FOLDERS) from.ask('the folder changes too often to follow')
+  if (from.folders.length > MAX_FOLDERS)
+    from.ask({ en: 'the folder changes too often to follow', zh: '目录切换过多，无法跟踪' })
   // Code after `exit` is still inspected, in case the exit is not what it seems.
   const site = { ...from, folders: from.folders.length > 0 ? from.folders.slice(0, MAX_FOLDERS) : [from.scope.root] }
 
@@ -89,7 +90,7 @@ function walk(node: SyntaxNode, from: Site): Outcome {
       // The parser reads a substitution again at each level of nesting.
       site.spend((node.end - node.pos) / CHARS_A_LINE)
       const [error] = (node.type === 'Script' && node.errors) || []
-      if (error) site.ask(`it does not parse (${error.message})`)
+      if (error) site.ask({ en: `it does not parse (${error.message})`, zh: `命令无法解析（${error.message}）` })
       walkChildren(node, site, false)
       return staying(site.folders)
     }
@@ -102,23 +103,28 @@ function walk(node: SyntaxNode, from: Site): Outcome {
       checkVariable(site, node.name)
       break
     case 'Function':
-      site.ask('it defines a function, whose effect depends on where it is called')
+      site.ask({
+        en: 'it defines a function, whose effect depends on where it is called',
+        zh: '它定义了函数，效果取决于调用位置',
+      })
       break
     default:
   }
   const folders = walkChildren(node, site, true)
   const isLoop = ['For', 'ArithmeticFor', 'While', 'Select'].includes(node.type)
-  if (isLoop && folders.length > site.folders.length) site.ask('a loop changes the folder')
+  if (isLoop && folders.length > site.folders.length)
+    site.ask({ en: 'a loop changes the folder', zh: '循环中切换了目录' })
   if (node.type === 'For' || node.type === 'Select') checkVariable(site, node.name.value)
   return staying(folders)
 }
 
 export function walkScript(source: Argument, site: Site): readonly string[] {
   if (source === undefined) {
-    site.ask('the command is only known when it runs')
+    site.ask({ en: 'the command is only known when it runs', zh: '命令要到运行时才能确定' })
     return site.folders
   }
   const script = parse(source)
-  for (const { message } of script.errors ?? []) site.ask(`it does not parse (${message})`)
+  for (const { message } of script.errors ?? [])
+    site.ask({ en: `it does not parse (${message})`, zh: `命令无法解析（${message}）` })
   return walkChildren(script, site, false)
 }

@@ -6,7 +6,8 @@ import { checkNamedPaths } from './paths.ts'
 const STEERING = /^(?:HOME|PWD|CDPATH|IFS|ENV|BASH_ENV|BASHOPTS|GLOBIGNORE|LD_PRELOAD|GIT_(?:DIR|WORK_TREE|CONFIG\w*))$/
 
 export function checkVariable(site: Pick<Call, 'ask'>, name: string): void {
-  if (STEERING.test(name)) site.ask(`setting ${name} changes what later commands mean`)
+  if (STEERING.test(name))
+    site.ask({ en: `setting ${name} changes what later commands mean`, zh: `设置 ${name} 会改变后续命令的含义` })
 }
 
 const joined = (words: readonly Argument[]) => (words.includes(undefined) ? undefined : words.join(' '))
@@ -24,7 +25,8 @@ const env: Rule = (call) => {
   const words = afterOptions(call.args, ['-u', '--unset', '-C', '--chdir'])
   const options = call.args.slice(0, call.args.length - words.length)
   checkNamedPaths(call, options)
-  if (hasOption(options, 'CS', 'chdir', 'split-string')) call.ask('env changes the folder or splits a string')
+  if (hasOption(options, 'CS', 'chdir', 'split-string'))
+    call.ask({ en: 'env changes the folder or splits a string', zh: 'env 会切换目录或拆分字符串' })
   const start = words.findIndex((word) => word !== '-' && !word?.includes('='))
   for (const word of words.slice(0, start)) checkVariable(call, word?.split('=', 1).join('') ?? '')
   if (start !== -1) call.runs(words.slice(start))
@@ -57,13 +59,14 @@ function interpreter(inline: RegExp): Rule {
     const script = args.findIndex((arg) => arg === '-m' || /\.\w+$/.test(arg ?? ''))
     const own = script === -1 ? args : args.slice(0, script)
     const readsInput = args.length === 0 || own.includes('-')
-    if (readsInput || own.some((arg) => inline.test(arg ?? ''))) call.ask(`${call.program} runs inline code`)
+    if (readsInput || own.some((arg) => inline.test(arg ?? '')))
+      call.ask({ en: `${call.program} runs inline code`, zh: `${call.program} 会运行内联代码` })
     else checkNamedPaths(call, args)
   }
 }
 
 const powerShell: Rule = (call) => {
-  call.ask('PowerShell and cmd cannot be analysed')
+  call.ask({ en: 'PowerShell and cmd cannot be analysed', zh: '无法分析 PowerShell 和 cmd 命令' })
   const start = call.args.findIndex((arg) => /^[-/](?:c|k|command)$/i.test(arg ?? ''))
   const source = joined(start === -1 ? afterOptions(call.args) : call.args.slice(start + 1))
   call.runsScript(source && asBash(source))
@@ -86,7 +89,9 @@ export const wrapperRules: [string, Rule][] = [
   ...each('node deno bun tsx', interpreter(/^(?:-[ep]{1,2}|--eval|--print|eval)(?:=|$)/)),
   ...each('python', interpreter(/^-[a-zA-Z]{0,3}c/)),
   ...each('perl ruby php osascript fish', interpreter(/^-[a-zA-Z]{0,3}[eErc]$/)),
-  ...each('alias shopt enable hash', (call) => call.ask(`${call.program} changes what later commands mean`)),
+  ...each('alias shopt enable hash', (call) =>
+    call.ask({ en: `${call.program} changes what later commands mean`, zh: `${call.program} 会改变后续命令的含义` }),
+  ),
   ...each('eval watch', (call) => call.runsScript(joined(afterOptions(call.args, ['-n'])))),
   ['command', (call) => (/^-[vV]$/.test(call.args[0] ?? '') ? undefined : wrapper()(call))],
   ['trap', (call) => call.runsScript(afterOptions(call.args)[0])],
