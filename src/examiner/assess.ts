@@ -43,6 +43,7 @@ export function scorerBrief(exchange: Exchange, { language, mask }: Standard, ch
   const sentences = evidenceOf(exchange.turns, exchange.claim, mask)
   const brief = {
     language,
+    kind: exchange.kind,
     question: mask(exchange.text),
     claim: exchange.claim && mask(exchange.claim),
     requirement: exchange.requirement && mask(exchange.requirement),

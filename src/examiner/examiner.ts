@@ -70,6 +70,7 @@ export type Move =
 /** Identity is masked in every text. */
 export interface ScorerBrief {
   language: Language
+  kind: QuestionKind
   question: string
   claim: string | null
   requirement: string | null

@@ -17,7 +17,9 @@ export function strongAnswerTo(question: string): string {
     .find((one) => one.question.split('{quote}').every((part) => question.includes(part)))
   if (!wording) throw new Error(`Not a built-in question: ${question}`)
   const points = wording.keyPoints.map(({ cues = [] }) => `For that part of the work it was ${cues[0]}.`)
-  return [story, ...points].join(' ')
+  const quoted = /“(.+)”/.exec(question)?.[1]?.match(/\w+/g) ?? []
+  const subject = quoted.toSorted((a, b) => b.length - a.length).slice(0, 1)
+  return [story, ...subject.map((word) => `It was to do with ${word}.`), ...points].join(' ')
 }
 
 /** Moves every stored interview into the past. */

@@ -8,6 +8,7 @@ import { readAngles, readBank } from './bank.ts'
 import { findCue } from './cues.ts'
 import { readReviews } from './library-questions.ts'
 import { namesPhrase } from './names-phrase.ts'
+import { readSubjects } from './subject.ts'
 
 const text = z.string().trim().min(1)
 const wording = z.strictObject({
@@ -43,6 +44,12 @@ test('each angle has one place for its quote', () => {
   expect(new Set(angles.map(({ id }) => id)).size).toBe(angles.length)
   for (const { en, zh } of angles)
     expect([en, zh].map(({ question }) => question.split('{quote}').length)).toEqual([2, 2])
+})
+
+test('each subject has lists in both languages, with no empty entry', () => {
+  const list = z.string().regex(/^[^,，\s][^,，]*(?:, [^,，\s][^,，]*)*$/)
+  const lists = z.strictObject({ names: list, signs: list })
+  expect(z.array(z.strictObject({ id: text, en: lists, zh: lists })).safeParse(readSubjects()).error).toBeUndefined()
 })
 
 test('both languages are what they say, and have as many key points', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { begin, goodAnswer, openEngine } from '../../../tests/support/engine.ts'
+import { evidenceOf } from '../../scoring/evidence.ts'
 import { probe } from './prober.ts'
+import { askForLink, isOffSubject } from './subject.ts'
 
 const nurse = {
   resume: `Imogen Varga
@@ -11,6 +13,9 @@ Staff Nurse, St Brannock's Hospital, 2019 - present
 • Introduced a bedside handover checklist for night shifts.`,
   job: 'Charge Nurse\nRequirements\n- Nursing degree\n- Lead a ward team through incidents\n- Audit medication safety',
 }
+const wardStory =
+  'At the time most falls happened at night. First I read a year of reports and found that people went to the toilet alone. ' +
+  'Then I arranged a visit every hour. We measured it in the monthly audit, and the count dropped from 20 to 13.'
 const lastTurn = (view) => view.questions.at(-1).turns.at(-1)
 
 async function questionsOf(viva, input) {
@@ -69,7 +74,7 @@ test('a full answer beats a vague one, and the report says what was not checked'
     await interview.say(answer)
     return interview.report()
   }
-  const strong = await reportOn(goodAnswer)
+  const strong = await reportOn(wardStory)
   const weak = await reportOn('We worked hard as a team and it went fine.')
   expect(strong.overall).toBeGreaterThan(90)
   expect(weak.overall).toBeLessThan(20)
@@ -79,6 +84,40 @@ test('a full answer beats a vague one, and the report says what was not checked'
   expect(strong.notices[0]).toContain('did not check whether what you said is correct')
   expect(strong.dimensions.find(({ id }) => id === 'expression').score).toBeNull()
   expect(strong.questions[0].findings.find(({ criterion }) => criterion === 'why').verdict).toBe('not_assessed')
+})
+
+test.each([
+  ['en', 'Then I grew tomatoes. In the end I picked 40.', 'The garden kept our elderly patients steady.'],
+  ['zh', '我先种了番茄，最终收了 40 个。', '种菜是为了让病区的老人多活动。'],
+])('in %s, a fluent story on another subject earns nothing unless it is tied in', async (language, story, link) => {
+  const after = async (answers, input = {}) => {
+    const interview = await begin(await openEngine(), { ...nurse, language, ...input })
+    await interview.say(...answers)
+    return (await interview.report()).questions[0]
+  }
+  const untied = await after([story, story])
+  expect(untied.turns[2].text).toContain(askForLink[language])
+  expect(untied.score).toBe(0)
+  expect(untied.findings.find(({ criterion }) => criterion === 'figures')).toMatchObject({
+    reason: expect.stringMatching(/^Not credited|^不计分/),
+    quotes: [{ text: expect.stringContaining('40') }],
+  })
+  expect((await after([story, link])).score).toBeGreaterThan(30)
+  expect(await after([story], { followUpLimit: 0 })).toMatchObject({ problem: { code: 'subject-not-found' } })
+})
+
+test.each([
+  ['behavioural', 'Tell me about a conflict with your manager.', goodAnswer, true],
+  ['behavioural', 'Tell me about a conflict with your manager.', `We argued for days. ${goodAnswer}`, false],
+  ['behavioural', '讲一次你和上级的分歧。', '她坚持周五上线。我先做了演示，最终推迟了两天。', false],
+  ['experience', 'Tell me about a project of yours.', wardStory, false],
+  ['experience', 'The job asks for this: “Kafka”. When did it go wrong?', wardStory, true],
+  ['experience', 'The job asks for this: “Kafka”. When did it go wrong?', '我先查了消费积压，最终降到 5 秒。', false],
+  ['design', 'Design a leaderboard.', wardStory, true],
+  ['design', 'Design a leaderboard.', 'First I keep the scores in MySQL. Then I sort them every 10 seconds.', false],
+])('to the %s question %j, %j is off the subject: %s', (kind, question, text, isOff) => {
+  const prose = evidenceOf([{ role: 'candidate', kind: 'answer', text }], null, String)
+  expect(isOffSubject({ kind, question, claim: null }, prose, [])).toBe(isOff)
 })
 
 test('code is not assessed', async () => {

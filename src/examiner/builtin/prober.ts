@@ -6,6 +6,7 @@ import { termsOf } from '../../text/terms.ts'
 import type { Move, ProbeNotes, ProberBrief } from '../examiner.ts'
 import { judgeByRule } from './rules.ts'
 import { judgeKeyPoints, nearestTo, proseOf } from './scorer.ts'
+import { askForLink, isOffSubject } from './subject.ts'
 
 const wording = {
   en: {
@@ -53,7 +54,8 @@ interface Gap {
 
 function gapsIn(brief: ProberBrief, { keyPoints }: ProbeNotes, prose: Sentence[]): Gap[] {
   const words = wording[brief.language]
-  const judged = judgeKeyPoints(brief.turns[0]?.text ?? '', keyPoints ?? [], prose)
+  const question = brief.turns[0]?.text ?? ''
+  const judged = judgeKeyPoints(question, keyPoints ?? [], prose)
   const missed = (keyPoints ?? [])
     .filter((_, index) => judged[index]?.verdict !== 'met')
     .map(({ probe }) => ({ ask: probe ?? words.more }))
@@ -63,6 +65,7 @@ function gapsIn(brief: ProberBrief, { keyPoints }: ProbeNotes, prose: Sentence[]
   }
   const isStory = isAboutThePast(brief.kind)
   return [
+    ...(isOffSubject({ ...brief, question }, prose, judged) ? [{ ask: askForLink[brief.language] }] : []),
     ...failed('own-action', isStory && prose.length > 0),
     ...missed,
     ...failed('outcome', isStory),
