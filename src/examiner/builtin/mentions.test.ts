@@ -42,6 +42,12 @@ describe('a point without cues', () => {
     ['缓存功能可以降低延迟', '缓存功能不能降低延迟。'],
     ['加锁避免并发冲突', '加锁不能避免并发冲突。'],
     ['索引加快查询', '索引加快查询的说法是错误的。'],
+    ['An index speeds up reads', "An index speeds up reads, but that's not true."],
+    ['An index speeds up reads', 'It is a misconception that an index speeds up reads.'],
+    ['An index speeds up reads', 'An index fails to speed up reads.'],
+    ['索引加快查询', '很多人误以为索引加快查询。'],
+    ['索引加快查询', '索引加快查询，但这个说法并不成立。'],
+    ['原子性', '事务的特性：原子性；隔离性，这是错误的。'],
   ])('%s earns nothing from: %s', (point, sentence) => {
     expect(judge(point, [sentence])).toEqual(absent)
   })
@@ -83,6 +89,15 @@ describe('a point without cues', () => {
     const point = 'An index speeds up reads'
     expect(judge(point, ['An index speeds up reads,', 'as some say, which is wrong.'])).toEqual(absent)
     expect(judge(point, ['An index speeds up reads.', 'Some call it free, which is wrong.']).verdict).toBe('met')
+  })
+
+  test('"That is wrong" takes back the sentence before it, unless it is the reply that was asked for', () => {
+    const point = 'An index speeds up reads'
+    expect(judge(point, ['An index speeds up reads.', 'No, that’s wrong.'])).toEqual(absent)
+    expect(judge('索引加快查询', ['索引加快查询。', '这是错误的。'])).toEqual(absent)
+    expect(judge(point, ['An index speeds up reads.', 'It is free.', 'That is wrong.']).verdict).toBe('met')
+    expect(judge('I skipped the review', ['I skipped the review.', 'That was wrong.']).verdict).toBe('met')
+    expect(judge('错误，索引拖慢写入', ['索引拖慢写入。', '这是错误的。']).verdict).toBe('met')
   })
 
   test('tells one formula from another', () => {

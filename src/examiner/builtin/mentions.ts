@@ -4,7 +4,7 @@ import { cueTest, type Word, wordsOf } from './cues.ts'
 import { isKeywordList, namesThings } from './keyword-list.ts'
 import { clausesOf, clausesOfEach } from './negation.ts'
 import { type Overlap, overlapWith, type Wanted, wantedBy } from './overlap.ts'
-import { type Statement, statementsOf } from './statements.ts'
+import { NO, type Statement, statementsOf } from './statements.ts'
 
 export { findCue } from './cues.ts'
 
@@ -73,7 +73,8 @@ function readAnswer({ question, keyPoints, sentences }: MentionInput, points: St
   const texts = [...firsts.keys()]
   const allListed = isKeywordList(texts.join('\n'), 4)
   const hasCues = keyPoints.some(({ cues }) => cues?.length)
-  const read = clausesOfEach(texts, expectedIn(points))
+  const expectsNo = points.flat(2).some(({ term }) => term === NO)
+  const read = clausesOfEach(texts, expectedIn(points), expectsNo)
   return Array.from(firsts, ([text, index], position) => {
     const clauses = read[position] ?? []
     const words = hasCues ? wordsOf(clauses) : []

@@ -2,6 +2,13 @@
 
 const auxiliaries = 'am|is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|should|may|might|must'
 
+/** "That is wrong", said of what came before. "That was wrong" regrets a deed, and denies nothing. */
+const rejection = {
+  en: `(?:(?:but|and) )?(?:that|this|which)(?: is|['’]s) (?:(?:simply|just|actually) )?
+    (?:wrong|false|incorrect|untrue|not (?:true|correct|right|so|the case)|a (?:myth|misconception))`,
+  zh: `(?:其实|显然)?并?是?(?:错误?|不对|不正确|不成立|一?个?误[区解])的?`,
+}
+
 /** At one position the first kind to match wins, so idioms come before the negators that they contain. */
 const markers = {
   idiom: {
@@ -11,13 +18,13 @@ const markers = {
       |(?<![功性智技])能不能|会不会|(?<![主需])要不要|可不可|对不对|有没有|没(?:问题|错)|未[来知]|[淹沉埋]没|无非`,
   },
   denyBefore: {
-    en: `(?<=[,—-] ?)(?:that|this|which) is (?:wrong|false|incorrect|untrue|not true|not correct|a myth)(?=[.!;]|$)`,
-    zh: `(?:(?<=,)这|的说法)是?(?:错误?|不对|不正确|不成立)的?(?=[。!;]|$)`,
+    en: `(?<=[,—-] ?)${rejection.en}(?=[.!;]|$)`,
+    zh: `(?:(?<=,)(?:但是?)?这(?:[个种]说法)?|的说法)${rejection.zh}(?=[。!;]|$)`,
   },
   denyRest: {
-    en: `(?:not true|not the case|false|untrue|wrong to say|a myth|incorrect) that
+    en: `(?:not true|not the case|false|untrue|wrong to say|myth|misconception|incorrect|(?<=i )(?:doubt|disagree|deny)) that
       |not (?:think|believe|agree)(?! so\\b)`,
-    zh: `不(?:认为|觉得|同意)(?!,)|不能说|(?:并非如此|说法(?:不对|是?错误的?)|不是这样的?):`,
+    zh: `不(?:认为|觉得|同意)(?!,)|不能说|误[以认]为|(?:并非如此|说法(?:不对|是?错误的?)|不是这样的?):`,
   },
   contrast: {
     en: `but|however|whereas|although|though|yet|instead(?! of)`,
@@ -32,7 +39,7 @@ const markers = {
     zh: `毫无`,
   },
   deny: {
-    en: `not|never`,
+    en: `not|never|unable to|fails? to`,
     zh: `没有?|不是?|未|并非|绝非|并无|无[法需须]`,
   },
   open: {
@@ -60,6 +67,11 @@ const alternatives = Object.entries(markers).map(
 const listMark = String.raw`(?<list>(?<=包[括含]|[是有为]|\b(?:includes?|is|are|not|following|these)):|,(?=(?: [\w-]{1,30}(?: [\w-]{1,30})?,){0,5}(?: [\w-]{1,30}){0,2} n?or ))`
 const punctuation = String.raw`(?<stop>[。!?\n]|\.(?!\w))|(?<semicolon>;)|(?<pause>[,:—]| - |(?<=\p{Script=Han}) (?=\p{Script=Han}))|(?<aside> \(|\) )`
 const markerPattern = new RegExp([...alternatives, listMark, punctuation].join('|'), 'gu')
+
+/** A whole sentence that only takes back the one before it. */
+export const retraction = new RegExp(
+  compact(`^(?:(?:no|actually|sorry),? )?(?:${rejection.en}|(?:但是?)?这(?:[个种]说法)?${rejection.zh})[.!。]*$`),
+)
 
 export function normalise(text: string): string {
   return text

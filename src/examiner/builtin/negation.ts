@@ -2,7 +2,7 @@
  * How far a negation reaches, in English and Chinese. This reads marker words, not grammar: a negation runs to the end
  * of its clause, and back over its own subject. One that frames a statement ("it is not true that") takes all of it.
  */
-import { normalise, piecesOf } from './negation-markers.ts'
+import { normalise, piecesOf, retraction } from './negation-markers.ts'
 
 /**
  * `topic` is the subject of a denial ("the cache" in "the cache does not help"). `open` follows a word such as
@@ -42,19 +42,22 @@ function deny(clauses: Clause[]): void {
 interface Begun {
   earlier: Clause[]
   startsFramed: boolean
+  /** A colon has opened a list, whose semicolons end no statement. */
+  startsListed: boolean
 }
 
-const fresh: Begun = { earlier: [], startsFramed: false }
+const fresh: Begun = { earlier: [], startsFramed: false, startsListed: false }
 /** How many clauses of earlier parts "that is wrong" can reach back over. */
 const FARTHEST_BACK = 30
 
-function read(text: string, { earlier, startsFramed }: Begun, isExpected: IsExpected) {
+function read(text: string, { earlier, startsFramed, startsListed }: Begun, isExpected: IsExpected) {
   let clause: Clause = []
   const clauses = [clause]
   let sentence = { clause: 0, position: 0 }
   const soFar = (): Clause[] => [...(sentence.clause === 0 ? earlier : []), ...clauses.slice(sentence.clause)]
   /** Everything is denied until the sentence ends or turns. */
   let isFramed = startsFramed && !correction.test(text)
+  let isListed = startsListed
   let stance: Stance = isFramed ? 'denied' : 'affirmed'
   /** The stance around a bracket, which goes on after it. */
   let outside: Stance | undefined
@@ -65,6 +68,7 @@ function read(text: string, { earlier, startsFramed }: Begun, isExpected: IsExpe
     const ahead = (): string => text.slice(start + piece.length, start + piece.length + 200)
     if (kind === 'denyBefore') deny(soFar())
     if (kind === 'stop' || kind === 'contrast') isFramed = false
+    isListed = piece === ':' || (isListed && kind !== 'stop')
     if (opensClause.has(kind)) {
       isFramed &&= !correction.test(ahead())
       const around: Stance | undefined = piece.includes('(') ? stance : outside
@@ -73,7 +77,7 @@ function read(text: string, { earlier, startsFramed }: Begun, isExpected: IsExpe
       clause = []
       clauses.push(clause)
       phrase = undefined
-      if (kind === 'stop' || kind === 'semicolon' || kind === 'contrast' || kind === 'denyBefore') {
+      if (kind === 'stop' || (kind === 'semicolon' && !isListed) || kind === 'contrast' || kind === 'denyBefore') {
         sentence = { clause: clauses.length - 1, position: start + piece.length }
       }
     }
@@ -105,17 +109,28 @@ function read(text: string, { earlier, startsFramed }: Begun, isExpected: IsExpe
     }
   }
   const open = soFar().slice(-FARTHEST_BACK)
-  return { clauses, begun: unfinished.test(text) ? { earlier: open, startsFramed: isFramed } : fresh }
+  return {
+    clauses,
+    begun: unfinished.test(text) ? { earlier: open, startsFramed: isFramed, startsListed: isListed } : fresh,
+  }
 }
 
 /** The clauses of a text, lower-cased, each as stretches that are affirmed or denied as a whole. */
 export const clausesOf = (text: string): Clause[] => read(normalise(text), fresh, () => false).clauses
 
-/** The same for each sentence of an answer, where a denial may run on from one to the next. */
-export function clausesOfEach(sentences: string[], isExpected: IsExpected): Clause[][] {
+/**
+ * The same for each sentence of an answer, where a denial may run on from one to the next. Where `expectsNo`,
+ * "That is wrong." is the reply to the question, and takes nothing back.
+ */
+export function clausesOfEach(sentences: string[], isExpected: IsExpected, expectsNo: boolean): Clause[][] {
   let begun = fresh
+  let previous: Clause[] = []
   return sentences.map((sentence) => {
-    const part = read(normalise(sentence), begun, isExpected)
+    const text = normalise(sentence)
+    if (!expectsNo && retraction.test(text)) deny(previous)
+    const part = read(text, begun, isExpected)
+    if (begun === fresh) previous = []
+    previous.push(...part.clauses)
     begun = part.begun
     return part.clauses
   })

@@ -26,6 +26,8 @@ const framing = new RegExp(
 const operation = /\b(?=([a-z\d]{1,4} ?\)? ?[-+/^] ?\(? ?[a-z\d]{1,4})\b)[a-z\d]/g
 const wordPattern = /\p{Script=Han}+|[\p{Script=Latin}\d]+(?:\+\+|#)?/gu
 const han = /^\p{Script=Han}/u
+/** The term for a bare "no" or "false". */
+export const NO = '(no)'
 const bareNo =
   /^(?:no|false|wrong|incorrect|not (?:true|correct)|(?:.{0,3}(?:叙述|说法))?是?(?:不正确|不对|错误?|不是|否)的?)$/
 const bareYes = /^(?:yes|true|correct|(?:.{0,3}(?:叙述|说法))?是?(?:正确|对|是)的?)$/
@@ -77,7 +79,7 @@ function bareReplyOf(clause: Clause): Said | undefined {
     .join('')
     .replace(/^\P{L}+/u, '')
     .trim()
-  if (bareNo.test(text)) return { term: '(no)', weight: weights.word, stance: 'open' }
+  if (bareNo.test(text)) return { term: NO, weight: weights.word, stance: 'open' }
   return bareYes.test(text) ? { term: '(yes)', weight: weights.word, stance: 'open' } : undefined
 }
 
