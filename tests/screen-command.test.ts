@@ -72,16 +72,21 @@ describe('viva screen', () => {
       const files = Object.fromEntries([1, 2, 3, 4].map((n) => [`${n}.json`, json(`Lock ${n}.`, `Plan ${n}.`)]))
       const stuck = Promise.withResolvers<void>()
       let calls = 0
-      const { args, env, screen, prompts } = await setUp(files, {
+      const { viva, args, env, screen, prompts } = await setUp(files, {
         scorer: async (request, closed) => {
           if (++calls !== 4) return scorerByWord(request)
-          setTimeout(() => stuck.resolve(), 500)
+          stuck.resolve()
           await once(closed, 'abort')
           return ''
         },
       })
       const child = spawnViva(args, env)
       await stuck.promise
+      const stored = async () => {
+        const rows = await viva.storage.db.selectFrom('interviews').select('state').execute()
+        return rows.flatMap(({ state }) => state.match(/"status":"scored"/g) ?? [])
+      }
+      await expect.poll(stored, { timeout: 30_000 }).toHaveLength(3)
       child.kill(signal)
       await once(child, 'close')
       expect(child.exitCode).toBe(signal === 'SIGINT' ? 130 : null)
@@ -162,6 +167,17 @@ describe('viva screen', () => {
       expect((await readTranscript(join(folder, file))).entries).toEqual(
         (await readTranscript(join(folder, 'clean.txt'))).entries,
       )
+  })
+
+  it("masks a file's name in its answers, unless it names the subject", async () => {
+    const { screen, prompts } = await setUp({
+      '03_Ada_Lovelace.txt': typed('Ada takes a lock.'),
+      'Cache Stampede.txt': typed('A cache stampede needs a latch.'),
+      'b.json': JSON.stringify({ name: '吴九', questions: [{ question: questions[0], answer: '吴九会加锁。' }] }),
+    })
+    expect((await screen()).rows['b.json'].name).toBe('吴九')
+    expect(prompts('scorer').join()).not.toMatch(/Ada|吴九/)
+    expect(prompts('scorer').join()).toContain('A cache stampede needs')
   })
 
   it('leaves the results to be rated first with --blind', async () => {

@@ -18,9 +18,10 @@ export interface Desk extends Pick<Options, 'language' | 'seniority'> {
 }
 
 const TOPIC_TOKENS = 14
+const listNumber = /^(?:Q|Question |问题)?\d{1,2}[.．、)）:：](?!\d)/i
 
-/** Equal for two spellings of one question, whatever their case, spacing and punctuation. */
-export const questionKey = (text: string): string => bareText(text) || text
+/** Equal for two spellings of one question, whatever their number, case, spacing and punctuation. */
+export const questionKey = (text: string): string => bareText(text.replace(listNumber, '')) || text
 
 export function writtenQuestion(question: CoreQuestion, job: Job): WrittenQuestion {
   const { text, kind, topic, requirement, keyPoints, deeper } = question

@@ -1,4 +1,5 @@
 // A transcript as a candidate's stored interview, which is also the record of what has been paid for.
+import { parse } from 'node:path'
 import type { WrittenQuestion } from '../../examiner/question.ts'
 import type { Interview, Question } from '../../interview/interview.ts'
 import { interviewOfTranscript } from '../../interview/transcript.ts'
@@ -18,7 +19,20 @@ const notReached: ProblemRecord = {
   },
 }
 
-export function folderInterview(opening: Opening, id: string, { name, entries }: TranscriptFile): Interview {
+/** A file is often called after its candidate. One called after its subject must not have that masked in the answers. */
+function nameToMask({ job, questions }: Opening, { name, file, entries }: TranscriptFile): string | null {
+  if (name) return findName(`Name: ${name}`)
+  const guess = findName(
+    parse(file)
+      .name.replace(/[\d_-]+/g, ' ')
+      .replace(/\b(?:interview|transcript)\b|面试(?:记录)?/gi, ' '),
+  )
+  const subject = JSON.stringify([job, questions, entries.map(({ question, reference }) => [question, reference])])
+  return guess?.split(' ').some((part) => new RegExp(`(?<![a-z])${part}(?![a-z])`, 'i').test(subject)) ? null : guess
+}
+
+export function folderInterview(opening: Opening, id: string, transcript: TranscriptFile): Interview {
+  const { entries } = transcript
   const core = new Map<string, WrittenQuestion>(
     opening.questions.map((question) => [questionKey(question.text), question]),
   )
@@ -39,7 +53,7 @@ export function folderInterview(opening: Opening, id: string, { name, entries }:
       assessment: isAnswered ? { status: 'unscored', problem: notReached } : null,
     }
   })
-  const setup = { ...setupFor(opening, questions.length), candidateName: name && findName(`Name: ${name}`) }
+  const setup = { ...setupFor(opening, questions.length), candidateName: nameToMask(opening, transcript) }
   return { ...interview, id, setup, state: { ...interview.state, questions, isReportSaved: true } }
 }
 

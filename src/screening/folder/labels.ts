@@ -1,6 +1,8 @@
 // The labels that people put before a question or an answer, and the blocks of text that they begin.
+import { namesPeople, peopleIn } from './header.ts'
 
 const words = {
+  remark: `interviewer(?:['’]s)? (?:notes?|comments?|feedback)|hiring (?:decision|recommendation)|面试官?(?:评价|评语|点评|备注|意见|结论)|面评|评语`,
   followUp: 'follow[- ]?up(?: question)?|追问',
   reference: 'reference(?: answer)?|key points|参考答案|参考要点|标准答案',
   question: 'question|interviewer|q|问题|题目|面试官|提问|问|第 ?[\\d一二三四五六七八九十]{1,3} ?[题问]',
@@ -40,6 +42,8 @@ const labels = Object.entries(words).map(([part, word]) => [part as Part, labelO
 const numberedLine = new RegExp(`${margin}${listNumber}`, 'u')
 export const codeFence = /^\s*```[^`]*$/
 const LONGEST_LABEL = 80
+/** In lines. */
+const LONGEST_HEADER = 60
 
 /** A line's start with full-width signs and odd spaces made plain, character for character. */
 const plainStart = (line: string): string =>
@@ -59,6 +63,32 @@ function blockAt(line: string, lineNumber: number): Block | null {
   return null
 }
 
+/** A label that says who speaks. Unlike "Q" and "A", it may stand twice in a row. */
+export const isSpeaker = ({ style }: Block): boolean => /^(?:interview|candidate|面试官$|候选人$|应聘者)/.test(style)
+
+/** Of the people that the header names, a line that begins with one's name. */
+function speechAt(line: string, lineNumber: number, people: ReturnType<typeof peopleIn>): Block | null {
+  for (const [style, name] of Object.entries(people)) {
+    const block =
+      name &&
+      line.includes(name) &&
+      blockAt(
+        line.replace(name, () => style),
+        lineNumber,
+      )
+    if (block && block.style === style) return block
+  }
+  return null
+}
+
+/** "Interviewer: Rae Smith" is no first question, unless an answer that is no name follows it. */
+function isInHeader(block: Block, below: string[]): boolean {
+  if (block.part !== 'question') return true
+  if (!isSpeaker(block) || !namesPeople(block.lines.join(''))) return false
+  const next = blockAt(below.find((line) => line.trim() !== '') ?? '', 0)
+  return next?.part !== 'answer' || (isSpeaker(next) && namesPeople(next.lines.join('')))
+}
+
 /** Where questions have only numbers, one is told from a list in an answer by the answer label that follows it. */
 function takeNumberedQuestion(above: string[], answerLine: number): Block | null {
   const at = above.findLastIndex((line) => line.trim() !== '')
@@ -69,19 +99,22 @@ function takeNumberedQuestion(above: string[], answerLine: number): Block | null
 }
 
 /** The header is whatever stands before the first question. */
-export function blocksOf(text: string): { header: string[]; blocks: Block[]; isInCode: boolean } {
+export function blocksOf(text: string): { name: string | null; blocks: Block[]; isInCode: boolean } {
   const header: string[] = []
   const blocks: Block[] = []
   let isInCode = false
-  for (const [index, line] of text.split(/\r\n?|[\n\u2028\u2029]/).entries()) {
+  let people = peopleIn([])
+  const lines = text.split(/\r\n?|[\n\u2028\u2029]/)
+  for (const [index, line] of lines.entries()) {
     const above = blocks.at(-1)?.lines ?? header
-    const block: Block | null = isInCode ? null : blockAt(line, index + 1)
+    const block: Block | null = isInCode ? null : (blockAt(line, index + 1) ?? speechAt(line, index + 1, people))
     const isByNumber = block?.part === 'answer' && (blocks[0]?.style ?? 'number') === 'number'
     const question = isByNumber && takeNumberedQuestion(above, index + 1)
     if (question) blocks.push(question)
-    if (block && (blocks.length > 0 || block.part === 'question')) blocks.push(block)
+    if (block && (blocks.length > 0 || !isInHeader(block, lines.slice(index + 1, index + 4)))) blocks.push(block)
     else above.push(line)
+    if (blocks.length === 0 && header.length <= LONGEST_HEADER) people = peopleIn(header)
     if (codeFence.test(block?.lines[0] ?? line)) isInCode = !isInCode
   }
-  return { header, blocks, isInCode }
+  return { name: people.candidate, blocks, isInCode }
 }

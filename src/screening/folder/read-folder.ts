@@ -1,5 +1,6 @@
 import { readdir, realpath } from 'node:fs/promises'
 import { extname, join, parse, relative, sep } from 'node:path'
+import { z } from 'zod'
 import { cleanText } from '../../documents/clean-text.ts'
 import { decodeText } from '../../documents/decode-text.ts'
 import { readDocument, readFileBytes } from '../../documents/read-document.ts'
@@ -16,13 +17,17 @@ export type Entry = Transcript['questions'][number] & Partial<Pick<TypedQuestion
 export interface TranscriptFile {
   /** From the folder, with forward slashes. */
   file: string
-  /** The name given at the top of a typed transcript. */
+  /** The name that the transcript gives. */
   name: string | null
   entries: Entry[]
   /** Of what it says, so that a file which is only renamed is known again. */
   digest: string | null
   problem: ProblemRecord | null
 }
+
+const namedTranscript = transcriptSchema.extend({
+  name: z.string().trim().min(1).max(screeningLimits.name).nullable().catch(null),
+})
 
 const plainText = new Set(['.txt', '.md', '.markdown', ''])
 /** What systems and editors leave behind, and this command's own CSV. */
@@ -47,14 +52,14 @@ export async function readTranscript(
   const ext = extname(base).toLowerCase()
   const text = ext === '.json' || plainText.has(ext) ? decodeText(bytes) : (await readDocument(bytes, path)).text
   const typed = ext === '.json' || /^\s*\{\s*"/.test(text) ? null : parseTyped(cleanLines(text), mayLackAnswers)
-  const parsed = transcriptSchema.safeParse(typed ?? parseJson(text, base))
+  const parsed = namedTranscript.safeParse(typed ?? parseJson(text, base))
   if (!parsed.success) throw invalidInput(base, parsed.error)
   if (parsed.data.questions.length > screeningLimits.questionsInFile) throw tooManyQuestions()
   const entries = parsed.data.questions.map((entry, index) => ({
     ...entry,
     followUps: typed?.questions[index]?.followUps,
   }))
-  return { name: typed?.name ?? null, entries }
+  return { name: parsed.data.name, entries }
 }
 
 export const nameOf = ({ name, file }: TranscriptFile): string =>

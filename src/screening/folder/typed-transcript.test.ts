@@ -61,6 +61,27 @@ describe('typed transcripts', () => {
     })
   })
 
+  it.each([
+    ['Interviewer: Rae Smith\nCandidate: Ada Lovelace\nDate: 3 May\n\nQ1. Why?\nA1. Load.', 'Ada Lovelace'],
+    ['**Candidate name:** Ada Lovelace | Role: SRE\nInterviewer: Rae, Bo (CTO)\n\n1. Why?\nA: Load.', 'Ada Lovelace'],
+    ['姓\u3000名：张伟 性别：男  电话：13800138000\n面试官：李娜\n问：Why?答：Load.\n\n面试官评价：不建议录用', '张伟'],
+    ['面试官：李娜  候选人：王芳\n李娜：Why?\n王芳(00:20)：Load.\n李娜：今天就到这里。', '王芳'],
+    ['姓名\t孙七\nQ: Why? A: Load.\nInterviewer’s notes: strong hire', '孙七'],
+    ['Interviewer: Why?\nCandidate: Load.', null],
+  ])("keep the people at the top and the interviewer's remarks out of the exchange: %j", (text, name) => {
+    expect([parseTyped(text).name, pairs(text)]).toEqual([name, [['Why?', 'Load.']]])
+  })
+
+  it("join a speaker's utterances, and take no greeting or short question for a name", () => {
+    expect(
+      pairs('面试官：你好\n候选人：你好\n面试官：嗯。\n面试官：为什么？\n候选人：负载。\n候选人：还有锁。'),
+    ).toEqual([
+      ['你好', '你好'],
+      ['嗯。\n为什么？', '负载。\n还有锁。'],
+    ])
+    expect(pairs('面试官：自我介绍\n候选人：我做支付。')).toEqual([['自我介绍', '我做支付。']])
+  })
+
   it('keep a label that is part of an answer, or of its code', () => {
     expect(pairs('问：讲一次故障\n答：背景：大促\n问题：缓存击穿\n方案：加锁')).toEqual([
       ['讲一次故障', '背景：大促\n问题：缓存击穿\n方案：加锁'],
@@ -71,6 +92,7 @@ describe('typed transcripts', () => {
   it.each([
     ['Dear team, hello.', 'no-questions', '"Q:"'],
     ['Q: Why?\nBecause.\nQ: How?\nA: So.', 'question-without-answer', 'line 1'],
+    ['Interviewer: Why?\nBecause.\nInterviewer: How?\nCandidate: So.', 'question-without-answer', 'line 1'],
     ['Q: Why?\nA: So.\nQ: How?', 'question-without-answer', 'line 3'],
     ['Q: Why?\nA: So.\nAnd how?\nA: Thus.', 'answer-without-question', 'Line 4'],
     ['Q: Why?\nA: So.\n```\ncode\nQ: How?\nA: Thus.', 'unclosed-code', '```'],
@@ -86,7 +108,7 @@ describe("a folder's core questions", () => {
     )
 
   it('are those that most transcripts share, however they are spelt', () => {
-    expect(core('Why? How? Ada?', 'why How? Bo?', 'Why?')).toEqual(['Why?', 'How?'])
+    expect(core('Why? How? Ada?', '1.why How? Bo?', 'Why?')).toEqual(['Why?', 'How?'])
     expect(core('Why? Ada?', 'Why? Bo?')).toEqual(['Why?'])
     expect(core('Ada?', 'Bo?', 'Cy?')).toEqual([])
   })

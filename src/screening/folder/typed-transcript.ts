@@ -1,6 +1,6 @@
 // Question-and-answer text, as people type it. Where it could be read in two ways, the line is named.
 import { Problem } from '../../problem.ts'
-import { blocksOf, codeFence, type Block } from './labels.ts'
+import { blocksOf, codeFence, isSpeaker, type Block } from './labels.ts'
 
 export interface TypedQuestion {
   question: string
@@ -9,9 +9,6 @@ export interface TypedQuestion {
   reference?: string
   followUps: { question: string; answer: string }[]
 }
-
-const nameLine =
-  /^\W{0,6}(?:(?:candidate |full )?name|candidate|姓名|候选人|应聘者)\W{0,3}?[:：][*\s]{0,4}(\S[^*]{0,59}?)[*\s]*$/i
 
 const unclear = (code: string, en: string, zh: string): Problem => new Problem(code, { en, zh })
 
@@ -62,9 +59,39 @@ function withoutFalseQuestions(blocks: Block[]): Block[] {
   return kept
 }
 
+/** "Q: Why? A: Load." on one line, where no answer follows. */
+function withAnswersApart(blocks: Block[]): Block[] {
+  return blocks.flatMap((block, index): Block[] => {
+    const [first = '', ...rest] = block.lines
+    const label = /(?<=[?？。\t])\s{0,8}(?:A|Answer|回?答)\d{0,2} ?[:：]/.exec(first)
+    if (!label || !['question', 'followUp'].includes(block.part) || blocks[index + 1]?.part === 'answer') return [block]
+    const answer = [first.slice(label.index + label[0].length), ...rest]
+    return [
+      { ...block, lines: [first.slice(0, label.index)] },
+      { ...block, part: 'answer', style: 'a', lines: answer },
+    ]
+  })
+}
+
+/** A meeting's transcript labels each utterance, and ends with a goodbye that nobody answers. */
+function withWholeTurns(blocks: Block[]): Block[] {
+  const turns: Block[] = []
+  for (const [index, block] of blocks.entries()) {
+    const [last, above] = [turns.at(-1), blocks[index - 1]]
+    // Lines under a question may be an answer that lacks its label.
+    const goesOn =
+      above?.style === block.style && isSpeaker(block) && (block.part === 'answer' || !textOf(above).includes('\n'))
+    if (last && goesOn) last.lines.push(textOf(block))
+    else turns.push({ ...block, lines: [textOf(block)] })
+  }
+  const last = turns.at(-1)
+  const isGoodbye = turns.length > 1 && last?.part === 'question' && isSpeaker(last) && !/[?？\n]/.test(textOf(last))
+  return isGoodbye ? turns.slice(0, -1) : turns
+}
+
 /** With `mayLackAnswers`, the text is a list of questions, and perhaps their references. */
 export function parseTyped(text: string, mayLackAnswers = false): { name: string | null; questions: TypedQuestion[] } {
-  const { header, blocks: found, isInCode } = blocksOf(text)
+  const { name, blocks: found, isInCode } = blocksOf(text)
   if (found.length === 0) throw noQuestions()
   const last = found.at(-1)?.lines ?? []
   const fence = last.findLastIndex((line) => codeFence.test(line))
@@ -72,7 +99,9 @@ export function parseTyped(text: string, mayLackAnswers = false): { name: string
 
   const questions: TypedQuestion[] = []
   let waiting: Block | undefined
-  for (const block of withoutFalseQuestions(found)) {
+  // The interviewer's own opinion is not the candidate's words, and would sway the scorer and blind raters.
+  const spoken = withAnswersApart(withoutFalseQuestions(found.filter(({ part }) => part !== 'remark')))
+  for (const block of mayLackAnswers ? spoken : withWholeTurns(spoken)) {
     const current = questions.at(-1)
     const followUp = current?.followUps.at(-1)
     if (waiting && !mayLackAnswers && (block.part === 'question' || block.part === 'followUp')) throw noAnswer(waiting)
@@ -86,6 +115,5 @@ export function parseTyped(text: string, mayLackAnswers = false): { name: string
     if (block.part !== 'reference') waiting = block.part === 'answer' ? undefined : block
   }
   if (waiting && !mayLackAnswers) throw noAnswer(waiting)
-  const name = header.flatMap((line) => nameLine.exec(line.trim())?.[1] ?? [])[0] ?? null
   return { name, questions }
 }

@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx'
 import { SelectField, TextAreaField } from '../ui/field.tsx'
 import { ErrorNotice } from '../ui/notice.tsx'
 import { openingPath, useChange } from './api.ts'
-import { linesOf } from './opening-draft.ts'
+import { inviteesIn } from './invitees.ts'
 import { invitationLink, LinksToCopy } from './parts.tsx'
 import { useStrings } from './strings.ts'
 
@@ -16,13 +16,12 @@ export function InvitePanel({ openingId }: { openingId: string }) {
   const t = useStrings()
   const [names, setNames] = useState('')
   const [days, setDays] = useState(screeningDefaults.linkDays)
-  // A row pasted from a spreadsheet has tabs, which would shift the links' column.
-  const invitation = useChange(() =>
-    request<Link[]>('POST', `${openingPath(openingId)}/candidates`, {
-      names: linesOf(names.replaceAll('\t', ' ')),
-      days,
-    }),
-  )
+  const invitation = useChange(async () => {
+    const invitees = inviteesIn(names)
+    const body = { names: invitees.map(({ name }) => name), days }
+    const links = await request<Link[]>('POST', `${openingPath(openingId)}/candidates`, body)
+    return links.map(({ token }, index) => `${invitees[index]?.row}\t${invitationLink(token)}`).join('\n')
+  })
 
   function invite(event: SubmitEvent) {
     event.preventDefault()
@@ -47,12 +46,7 @@ export function InvitePanel({ openingId }: { openingId: string }) {
         </div>
       </form>
       <ErrorNotice error={invitation.error} />
-      {invitation.data && (
-        <LinksToCopy
-          label={t('links')}
-          text={invitation.data.map(({ name, token }) => `${name}\t${invitationLink(token)}`).join('\n')}
-        />
-      )}
+      {invitation.data && <LinksToCopy label={t('links')} text={invitation.data} />}
     </div>
   )
 }

@@ -45,8 +45,8 @@ export const useStrings = defineStrings('screening', {
   invite: { en: 'Invite candidates', zh: '邀请候选人' },
   names: { en: 'Names, one a line', zh: '姓名，每行一个' },
   namesHint: {
-    en: 'Viva sends no mail. Pass each person their own link.',
-    zh: 'Viva 不会发送邮件，请把各自的链接发给本人。',
+    en: 'Or paste rows from a spreadsheet: only the names are kept. Viva sends no mail, so pass each person their own link.',
+    zh: '也可以从表格中粘贴整行，只保存姓名。Viva 不会发送邮件，请把各自的链接发给本人。',
   },
   linkDays: { en: 'Links expire after', zh: '链接有效期' },
   makeLinks: { en: 'Make links', zh: '生成链接' },
