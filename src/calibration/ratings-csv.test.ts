@@ -12,7 +12,7 @@ test.each([
     'below a title, with decimal commas',
     'Ratings, May\r\n\r\nItem;Rater;Dimension;Score\r\na;Ann;depth;3,5\r\n;;;\r\na;Model;Depth;70',
   ],
-  ['with other columns', '分数,备注,维度,评分人,条目\n3.5,"fine,\nreally",depth,Ann,a\n 70 ,,depth,model,a'],
+  ['with other columns', '分数,备注,维度,评分人,条目\n3.5,"fine,\nreally",depth,Ann,a\n 70 ,,depth,模型,a'],
   ['with gaps and repeats', `${clean}b,Ann,depth,\nc,Ann,depth,N/A\n${clean}`],
 ])('reads a file %s', (_name, file) => {
   expect(readRatings(Buffer.from(file))).toEqual([

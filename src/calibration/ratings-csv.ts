@@ -12,6 +12,8 @@ const columns = {
 }
 type RatingRow = Row<keyof typeof columns>
 
+/** Left as typed, the machine would count as one more person. "Ai" is a person's name. */
+const machine = /^(?:AI|LLM|[Mm]achine|(?:AI ?|大)?模型|机器)$/
 const notRated = /^(?:#?n\/?a|nan|null|none|[-–—]+|)$/i
 /** No score runs into thousands, so a comma can only be a decimal one. */
 const decimal = /^[-+]?(?:\d{1,6}(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?0{0,2}\d|e-\d+)?$/i
@@ -73,7 +75,7 @@ export function readRatings(bytes: Uint8Array): Rating[] {
   const seen = new Map<string, { number: number; rating: Rating }>()
   for (const row of rows) {
     const item = nameIn(row, 'item')
-    const rater = raterOf(nameIn(row, 'rater'))
+    const rater = raterOf(nameIn(row, 'rater').replace(machine, modelRater))
     const dimension = dimensionOf(nameIn(row, 'dimension'))
     const score = scoreIn(row)
     const key = [item, rater, dimension].join('\n')

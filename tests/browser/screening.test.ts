@@ -3,7 +3,16 @@ import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { readSample } from '../../src/content.ts'
 import { filesHolding, modelEnv, type App } from '../support/app.ts'
-import { accessFaults, answer, appForTest, button, modelForTest, sees, shareBrowser } from '../support/browser.ts'
+import {
+  accessFaults,
+  answer,
+  appForTest,
+  button,
+  eventually,
+  modelForTest,
+  sees,
+  shareBrowser,
+} from '../support/browser.ts'
 import { openingInput, scorerByWord } from '../support/screening.ts'
 
 const open = shareBrowser()
@@ -31,7 +40,7 @@ describe('screening in the browser', () => {
     await page.getByLabel('Follow-ups for a question').selectOption('0')
     await button(page, 'Draft questions').click()
     await page.getByRole('textbox', { name: 'Question 2', exact: true }).fill('How do you find why a query is slow?')
-    await page.getByLabel('Key points of question 2').fill('Pointmarker reads the plan\nCompares row counts')
+    await page.getByLabel('Key points of question 2').fill('1. Pointmarker reads the plan\n2. Compares row counts')
     await page.getByLabel('Who will read the answers').fill('The hiring team at Acme')
     expect(await page.getByLabel('Days that their data is kept').inputValue()).toBe('30')
     expect(await accessFaults(page)).toEqual([])
@@ -41,6 +50,8 @@ describe('screening in the browser', () => {
     await page.getByLabel('Names, one a line').fill('Ada Lovelace\n=张三\nCy')
     await button(page, 'Make links').click()
     const [ada, zhang, cy] = (await page.getByLabel('Links, ready to paste').inputValue()).match(/http\S+/g)!
+    await page.reload()
+    expect(await page.getByLabel('Links of those who have not started').inputValue()).toContain(`Cy\t${cy}`)
 
     const guest = await open(ada, phone)
     await sees(guest, 'Who will read your answers: The hiring team at Acme')
@@ -69,11 +80,14 @@ describe('screening in the browser', () => {
 
     await link(page, 'Ada Lovelace').click()
     await sees(page, 'hidden until you have rated')
+    await page.getByRole('group', { name: 'Structure' }).getByRole('radio').first().check()
+    await button(page, 'Clear').click()
     await page.getByRole('group', { name: 'Depth' }).getByRole('radio').nth(3).check()
     await page.getByLabel('Your name').fill('Rae')
     expect(await accessFaults(page)).toEqual([])
     await button(page, 'Save, and show the machine’s').click()
     await sees(page, 'Rae: 4 / 5')
+    expect(await page.getByText('Rae: 1 / 5').count()).toBe(0)
     await page.getByRole('combobox', { name: 'Band' }).selectOption('mixed')
     await page.getByLabel('Reason').fill('Right, but too brief.')
     await button(page, 'Record').click()
@@ -96,7 +110,7 @@ describe('screening in the browser', () => {
     expect(await accessFaults(page)).toEqual([])
     await button(page, 'Side by side').click()
     await page.locator('mark', { hasText: 'I vaguely lock.' }).waitFor()
-    expect(await page.getByText('Pointmarker reads the plan').count()).toBe(2)
+    expect(await page.getByText('Pointmarker reads the plan', { exact: true }).count()).toBe(2)
     expect(await accessFaults(page)).toEqual([])
   })
 
@@ -112,7 +126,7 @@ describe('screening in the browser', () => {
     await button(guest, '结束').click()
     await dialog(guest, '结束面试').click()
     await sees(guest, '你的回答已提交')
-    expect(filesHolding(app.home, '只让一个请求回源')).not.toEqual([])
+    await eventually(async () => filesHolding(app.home, '只让一个请求回源')).toContain('report.md')
 
     await button(guest, '退出并清除我的数据').click()
     await dialog(guest, '退出并清除我的数据').click()

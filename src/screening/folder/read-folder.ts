@@ -9,6 +9,7 @@ import { invalidInput } from '../../invalid-input.ts'
 import { parseJson } from '../../json-text.ts'
 import { Problem, type ProblemRecord } from '../../problem.ts'
 import { digestOf } from '../../text/digest.ts'
+import { oneLine } from '../../text/plain.ts'
 import { screeningLimits } from '../limits.ts'
 import { parseTyped, type TypedQuestion } from './typed-transcript.ts'
 
@@ -59,7 +60,7 @@ export async function readTranscript(
     ...entry,
     followUps: typed?.questions[index]?.followUps,
   }))
-  return { name: parsed.data.name, entries }
+  return { name: parsed.data.name && oneLine(cleanText(parsed.data.name)), entries }
 }
 
 export const nameOf = ({ name, file }: TranscriptFile): string =>

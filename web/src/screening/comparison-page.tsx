@@ -76,7 +76,7 @@ function Opening({ comparison: { opening, candidates, promptVersions } }: { comp
         <div className="card divide-y *:px-4 *:py-1.5">
           {!opening.folder && (
             <Disclosure summary={<span className="font-medium">{t('invite')}</span>} open={wasEmpty}>
-              <InvitePanel openingId={opening.id} />
+              <InvitePanel openingId={opening.id} rows={candidates} />
             </Disclosure>
           )}
           <Disclosure summary={<span className="font-medium">{t('frozen')}</span>}>

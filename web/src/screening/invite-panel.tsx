@@ -1,6 +1,6 @@
 import { useState, type SubmitEvent } from 'react'
 import { screeningDefaults } from '../../../src/screening/limits.ts'
-import type { Link } from '../../../src/screening/views.ts'
+import type { CandidateRow, Link } from '../../../src/screening/views.ts'
 import { request } from '../api/request.ts'
 import { Button } from '../ui/button.tsx'
 import { SelectField, TextAreaField } from '../ui/field.tsx'
@@ -12,7 +12,7 @@ import { useStrings } from './strings.ts'
 
 const linkDays = [1, 3, 7, 14, 30]
 
-export function InvitePanel({ openingId }: { openingId: string }) {
+export function InvitePanel({ openingId, rows }: { openingId: string; rows: CandidateRow[] }) {
   const t = useStrings()
   const [names, setNames] = useState('')
   const [days, setDays] = useState(screeningDefaults.linkDays)
@@ -22,6 +22,9 @@ export function InvitePanel({ openingId }: { openingId: string }) {
     const links = await request<Link[]>('POST', `${openingPath(openingId)}/candidates`, body)
     return links.map(({ token }, index) => `${invitees[index]?.row}\t${invitationLink(token)}`).join('\n')
   })
+  const unused = rows.flatMap(({ name, status, token }) =>
+    status === 'invited' && token ? `${name}\t${invitationLink(token)}` : [],
+  )
 
   function invite(event: SubmitEvent) {
     event.preventDefault()
@@ -47,6 +50,7 @@ export function InvitePanel({ openingId }: { openingId: string }) {
       </form>
       <ErrorNotice error={invitation.error} />
       {invitation.data && <LinksToCopy label={t('links')} text={invitation.data} />}
+      {invitation.isIdle && unused.length > 0 && <LinksToCopy label={t('unusedLinks')} text={unused.join('\n')} />}
     </div>
   )
 }

@@ -38,10 +38,11 @@ export const emptyOpeningDraft: OpeningDraft = {
   questions: [],
 }
 
+/** Without a list's numbers or bullets, which would be looked for in the answers. */
 export const linesOf = (text: string): string[] =>
   text
     .split('\n')
-    .map((line) => line.trim())
+    .map((line) => line.replace(/^\s*(?:[(（]?\d{1,2}[.．、)）](?!\d)|[-*] |[•·])/, '').trim())
     .filter((line) => line !== '')
 
 export const draftOf = (written: CoreQuestion): QuestionDraft => ({

@@ -40,6 +40,7 @@ export function RatingForm({ detail: { opening, candidate, packet } }: { detail:
   const [scores, setScores] = useState<Record<string, number>>({})
   const [hasTried, setHasTried] = useState(false)
   const judgments = Object.entries(scores).map(([dimension, score]) => ({ dimension, score }))
+  const without = (id: string) => Object.fromEntries(Object.entries(scores).filter(([dimension]) => dimension !== id))
   const sharing = useChange(() => request('POST', `${path}/packet`))
   const rating = useChange(async () => {
     await request('POST', `${path}/rating`, { reviewer_id: reviewer, judgments })
@@ -58,7 +59,14 @@ export function RatingForm({ detail: { opening, candidate, packet } }: { detail:
         <p className="text-sm text-muted">{t('rateHint')}</p>
         {opening.rubric.dimensions.map(({ id, name, levels }) => (
           <fieldset key={id} className="grid min-w-0 gap-2 lg:grid-cols-5">
-            <legend className="mb-1 text-sm font-semibold">{name[language]}</legend>
+            <legend className="mb-1 text-sm font-semibold">
+              {name[language]}
+              {id in scores && (
+                <button type="button" className="link ml-3 font-normal" onClick={() => setScores(without(id))}>
+                  {t('clear')}
+                </button>
+              )}
+            </legend>
             {levels.map((level, index) => (
               <Choice
                 key={index}
@@ -79,6 +87,12 @@ export function RatingForm({ detail: { opening, candidate, packet } }: { detail:
               label={t('colleagueLink')}
               text={new URL(apiUrl(`calibration/form/${packet.id}`), location.href).href}
             />
+            <p className="text-sm text-muted">
+              <a href={apiUrl(`calibration/form/${packet.id}?offline`)} download className="link mr-2">
+                {t('offline')}
+              </a>
+              {t('offlineHint')}
+            </p>
             <p className="text-sm text-muted">{t('raters', { count: packet.raters })}</p>
           </div>
         )}

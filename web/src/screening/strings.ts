@@ -51,6 +51,7 @@ export const useStrings = defineStrings('screening', {
   linkDays: { en: 'Links expire after', zh: '链接有效期' },
   makeLinks: { en: 'Make links', zh: '生成链接' },
   links: { en: 'Links, ready to paste into a spreadsheet', zh: '链接（可直接粘贴到表格）' },
+  unusedLinks: { en: 'Links of those who have not started', zh: '尚未开始的候选人的链接' },
   link: { en: 'Their link', zh: '候选人的链接' },
   copy: { en: 'Copy', zh: '复制' },
   copied: { en: 'Copied', zh: '已复制' },
@@ -151,6 +152,12 @@ export const useReviewStrings = defineStrings('review', {
     en: 'A colleague’s link. It closes when the result is shown.',
     zh: '同事的评分链接，结果显示后即关闭。',
   },
+  offline: { en: 'Offline file', zh: '离线文件' },
+  offlineHint: {
+    en: 'For a colleague who cannot open the link. Import what it saves under Calibration, before the result is shown.',
+    zh: '同事打不开链接时可用。请在显示结果之前，到“校准”页导入它保存的评分。',
+  },
+  clear: { en: 'Clear', zh: '清空' },
   raters: { en: 'Ratings so far: {{count}}', zh: '已有 {{count}} 份评分' },
   result: { en: 'Result', zh: '结果' },
   humanRatings: {
