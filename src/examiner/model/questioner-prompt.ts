@@ -122,7 +122,7 @@ export function firstQuestionPrompt(brief: QuestionerBrief, wanted: QuestionKind
   const kind = wanted === 'experience' && label === 'R1' ? 'behavioural' : wanted
   const words = wording[brief.language]
   const anchor = anchors.get(label) ?? { claim: null, requirement: null }
-  return { prompt: promptOf(brief, lines(text, words.kinds[kind], words.first(kind, label))), kind, anchor }
+  return { prompt: promptOf(brief, lines(text, words.kinds[kind], words.first(kind, label))), kind, anchor, anchors }
 }
 
 const TOKENS_PER_QUESTION = 110

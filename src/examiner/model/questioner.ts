@@ -12,10 +12,13 @@ import type { QuestionerBrief, Speak } from '../examiner.ts'
 import { closestRequirement } from '../keywords.ts'
 import { withCode } from '../library-use.ts'
 import type { WrittenQuestion } from '../question.ts'
-import { firstQuestionPrompt, laterQuestionsPrompt } from './questioner-prompt.ts'
+import { firstQuestionPrompt, laterQuestionsPrompt, type Anchors } from './questioner-prompt.ts'
 import { isSayable, LONGEST_TURN, readSpoken, repeats } from './spoken.ts'
+import { settled, unlabel } from './unlabel.ts'
+import { lines } from './wording.ts'
 
-type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text' | 'claim' | 'requirement'> & { item?: Item }
+type Anchor = Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }
+type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text'> & Anchor
 
 interface Round {
   brief: QuestionerBrief
@@ -28,17 +31,36 @@ interface Round {
 const TOPIC_TOKENS = 14
 const questionTags = new Set(['Q', 'QUESTION', '问题'])
 
+/**
+ * The model's words without labels. Only a question's own label is put into words: any other may be meant as a
+ * term, such as R2, so a question that has one is given up.
+ */
+function inWords(text: string, { job, profile, library = [] }: QuestionerBrief, anchors: Anchors, own?: Anchor) {
+  const meaning = own?.claim ?? own?.requirement ?? (own?.item?.title || null)
+  const meanings = new Map(Array.from(anchors, ([label, anchor]) => [label, anchor === own ? meaning : null]))
+  const material = lines(
+    job.title,
+    ...job.requirements,
+    profile.skills,
+    ...profile.claims.flatMap((claim) => [claim.text, claim.under]),
+    ...library.flatMap((item) => [item.title, item.text]),
+  )
+  return unlabel(text, meanings, material) ?? ''
+}
+
 async function writeFirst({ brief, gateway, model, work, offer }: Round, speak: Speak): Promise<void> {
-  const { prompt, kind, anchor } = firstQuestionPrompt(brief, brief.kinds[0] ?? 'experience')
+  const { prompt, kind, anchor, anchors } = firstQuestionPrompt(brief, brief.kinds[0] ?? 'experience')
   const reply = await gateway.ask(model, prompt, work, (soFar) => {
     const { tag, text } = readSpoken(soFar)
     if (!questionTags.has(tag ?? '')) return false
-    speak(text.split('\n')[0] ?? '')
+    speak(inWords(settled(text.split('\n')[0] ?? ''), brief, anchors, anchor))
     return soFar.length > 2 * LONGEST_TURN
   })
-  const { tag, text } = readSpoken(reply)
+  const { tag, text: written } = readSpoken(reply)
+  const text = inWords(written, brief, anchors, anchor)
   const topic = /^\W{0,2}(?:topic|主题)\W{0,2}[:：]\**(.+)/im.exec(reply)?.[1] ?? ''
-  if (isSayable(text, questionTags.has(tag ?? ''))) offer({ kind, topic, text, ...anchor })
+  if (isSayable(text, questionTags.has(tag ?? '')))
+    offer({ kind, topic: inWords(topic, brief, anchors), text, ...anchor })
 }
 
 const draftSchema = z.preprocess(
@@ -61,9 +83,11 @@ async function writeLater({ brief, gateway, model, work, offer }: Round): Promis
     for (const [index, item] of listSchema.parse(jsonIn(reply)).entries()) {
       const draft = draftSchema.safeParse(item).data
       const anchor = anchors.get(/[RCL]\d+/.exec(draft?.about.toUpperCase() ?? '')?.[0] ?? '')
-      if (!draft || !anchor || seen.has(draft.text) || !isSayable(draft.text, true)) continue
+      if (!draft || !anchor || seen.has(draft.text)) continue
       seen.add(draft.text)
-      offer({ kind: draft.kind ?? brief.kinds[index] ?? 'knowledge', topic: draft.topic, text: draft.text, ...anchor })
+      const kind = draft.kind ?? brief.kinds[index] ?? 'knowledge'
+      const text = inWords(draft.text, brief, anchors, anchor)
+      if (isSayable(text, true)) offer({ kind, topic: inWords(draft.topic, brief, anchors), text, ...anchor })
     }
   }
   // Each question is kept once the next has begun: a fast candidate gets it at once, and pre-emption loses only one.

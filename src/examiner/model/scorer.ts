@@ -6,8 +6,9 @@ import { joinParts, stands, type Judgement } from '../../scoring/citations.ts'
 import type { Sentence } from '../../scoring/evidence.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import type { Judged, ScorerBrief } from '../examiner.ts'
-import { SCORER_VERSION, scorerPrompt, sentenceLine, type Note } from './scorer-prompt.ts'
+import { labelOf, SCORER_VERSION, scorerPrompt, sentenceLine, type Note } from './scorer-prompt.ts'
 import { readJudgements } from './scorer-reply.ts'
+import { unlabel } from './unlabel.ts'
 
 /** An answer this long can hardly show nothing at all. */
 const SUBSTANTIAL_TOKENS = 30
@@ -66,6 +67,17 @@ async function judge(
   return { kept, isReadable: first.size + second.size > 0 }
 }
 
+/** A reason is read by the candidate, so it quotes the key point or the sentence that it names by label. */
+function inWords(judgement: Judgement, { question, checks, sentences }: ScorerBrief): Judgement {
+  if (!judgement.reason) return judgement
+  const meanings = new Map([
+    ...checks.map((check) => [labelOf(check), check.text] as const),
+    ...sentences.map(({ number, text }) => [`[${number}]`, text] as const),
+  ])
+  const material = [question, ...meanings.values()].join('\n')
+  return { ...judgement, reason: unlabel(judgement.reason, meanings, material) ?? undefined }
+}
+
 export async function score(gateway: ModelGateway, brief: ScorerBrief, work: Work): Promise<Judged> {
   const model = gateway.modelFor('scorer')
   const parts = partsOf(brief, model)
@@ -86,5 +98,6 @@ export async function score(gateway: ModelGateway, brief: ScorerBrief, work: Wor
     }
   }
   for (const id of unsettled) judgements.delete(id)
+  for (const [id, judgement] of judgements) judgements.set(id, inWords(judgement, brief))
   return { judgements, model: model.id, promptVersion: SCORER_VERSION }
 }
