@@ -113,7 +113,7 @@ describe('reading order', () => {
     const browser = await launchChromium()
     try {
       const page = await browser.newPage()
-      await page.setContent(`<style>h2 { position: relative } h1 { letter-spacing: .5em }</style><h1>Mara Quill</h1>
+      await page.setContent(`<style>h2 { position: relative } h1 { letter-spacing: .6em }</style><h1>Mara Quill</h1>
         <div style="display: flex; gap: 30px"><div style="background: #223; color: #fff; flex: 0 0 180px"><h2>Skills</h2>Go<br>Kafka</div>
         <div><h2>Experience</h2><ul><li>${claims.join('<li>')}</ul></div></div>`)
       const { lines, codes } = await read(await page.pdf({ printBackground: true }))

@@ -44,11 +44,20 @@ function lettersOf({ glyphs, font, size, angle, origin }: Run): Letter[] {
 
 const gapBetween = (last: Letter, next: Letter): number => (next.left - last.right) / Math.max(last.size, next.size)
 
+const gapsIn = (letters: readonly Letter[]): number[] =>
+  letters.slice(1).map((letter, index) => gapBetween(letters[index] ?? letter, letter))
+
 /** The gap that letter-spacing puts after every letter; about 0 in ordinary text. */
 function trackingOf(letters: readonly Letter[]): number {
   if (letters.length < 4) return 0
-  const gaps = letters.slice(1).map((letter, index) => gapBetween(letters[index] ?? letter, letter))
+  const gaps = gapsIn(letters)
   return Math.max(0, gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 3)] ?? 0)
+}
+
+/** Letter-spacing widens a space too, so that the words of a spaced name can stand as far apart as two cells. */
+function spacingAtEnd(letters: readonly Letter[]): number {
+  const end = letters.slice(-3)
+  return end.length > 1 && !end.some(({ text }) => cjk.test(text)) ? Math.min(...gapsIn(end)) : 0
 }
 
 function spell(letters: Letter[]): string {
@@ -111,8 +120,7 @@ export function toFragments(runs: Run[], angle: number, shapes: Shape[]): Fragme
     // A heading may run into its first line, set off only by its size.
     if (gap > 0.3 && last.size > next.size * 1.1 && !isBullet(last)) return false
     const widest = piece.length === 1 && (isBullet(last) || cjk.test(last.text)) ? 2.5 : 1.1
-    // Letter-spacing widens the gap between two words on both sides of the space.
-    return onSameLine(next, last) && gap > -1.5 && (gap < widest || gap < widest + Math.min(1, 2 * trackingOf(piece)))
+    return onSameLine(next, last) && gap > -1.5 && (gap < widest || gap < widest + spacingAtEnd(piece))
   })
   // A shadow or a false bold paints the same words twice.
   const lastPainted = new Map<string, Fragment>()
