@@ -13,6 +13,9 @@ const bookmarkSchema = z.object({
   askedAt: z.int(),
 })
 
+/** Models keep their task list up to date whatever the message was about. */
+const noOtherWork = new Set(['answer_prober', 'todo_write'])
+
 const fileOf = ({ id }: InterviewView): string => `${id}/chat.json`
 
 function bookmarkAt(home: Home, view: InterviewView, agent: Agent) {
@@ -34,6 +37,6 @@ export function typedReply(home: Home, view: InterviewView, agent: Agent): strin
   // An answer also counts if its turn failed, or the model forgot to pass it on.
   // An earlier turn that used other tools was about something else.
   const turns = turnsSince(agent, bookmark.askedAt)
-  const replies = turns.filter((turn) => turn === turns.at(-1) || turn.tools.every((tool) => tool === 'answer_prober'))
+  const replies = turns.filter((turn) => turn === turns.at(-1) || turn.tools.every((tool) => noOtherWork.has(tool)))
   return replies.flatMap(({ typed }) => typed).join('\n\n')
 }

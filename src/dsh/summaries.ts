@@ -5,6 +5,9 @@ import { maskContacts } from '../text/identity.ts'
 
 export function turnSummary({ id, status, problem, questions, options }: InterviewView) {
   if (status === 'ended') return { interview: id, status, next: 'Call dimension_scorer and report_writer.' }
+  if (status === 'paused') {
+    return { interview: id, status, next: 'When the user wants to go on, call question_generator with this interview.' }
+  }
   if (problem) {
     const next = 'Tell the user. To retry, call question_generator with this interview.'
     return { interview: id, problem: problem.message[options.language], next }

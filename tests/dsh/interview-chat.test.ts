@@ -156,7 +156,7 @@ describe('in a chat', () => {
 
   test('an answer that the model did not pass on is kept, and a request for other work is no answer', async () => {
     const { session, interview } = await startInterview()
-    await say(session, answer)
+    await say(session, answer, ['todo_write', { todos: [{ content: 'Interview', status: 'in_progress' }] }])
     await say(session, 'What is in this folder?', ['bash', { command: 'ls', description: 'List' }])
     await say(session, addition, ['answer_prober', { interview }])
     expect(answersIn(await api('GET', `interviews/${interview}`))).toEqual([`${answer}\n\n${addition}`])

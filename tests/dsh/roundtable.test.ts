@@ -140,7 +140,7 @@ test('stopping the turn hangs up on every seat and disposes the agents', async (
   const turn = web.prompt(sessionId, 'Go')
   await until(() => open.size === 2)
   await web.rpc('session.cancel', { sessionId })
-  await turn
+  expect(toolResults(await turn)).toEqual(['Error: The turn was stopped.'])
   await until(() => open.size === 0)
   expect((await converse([useService('liveAgents')])).results[0]).not.toContain('subagent')
 })

@@ -106,11 +106,12 @@ test('a title confers no role, and part of a title reaches nobody', async () => 
   expect(await team.invoke(leader, 'get_agent_team')).toMatchObject({ mode: 'flat' })
 })
 
-test("titles and questions are in the user's language", async () => {
+test("titles, reports and questions are in the user's language", async () => {
   const leader = await team.start('zh')
   await web.prompt(leader.id, '请把这项工作分下去')
   const manager = await team.hire(leader, 'deputy-zh', { role: 'manager' })
   expect([await titleOf(leader), await titleOf(manager)]).toEqual(['★ 队长｜zh', '▲ 经理｜deputy-zh'])
+  await leader.reads('已完成。ok')
   await team.start('elsewhere')
   await team.invoke(leader, 'get_chat_info', { target: 'elsewhere' })
   expect(user.asked).toMatchObject([

@@ -41,8 +41,13 @@ export function registerTool<Parameters extends z.$ZodObject>(ctx: Context, tool
     output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
     async execute(args: unknown, { agent, signal }: { agent?: Agent; signal: AbortSignal }) {
       if (!agent) throw new Error(`${tool.name} can only be called from a conversation.`)
-      const result = await tool.run(validate(tool.parameters, args, 'arguments'), { agent, signal })
-      return typeof result === 'string' ? result : JSON.stringify(result ?? null)
+      try {
+        const result = await tool.run(validate(tool.parameters, args, 'arguments'), { agent, signal })
+        return typeof result === 'string' ? result : JSON.stringify(result ?? null)
+      } catch (error) {
+        // DSH's reason for a stop is a plain object, which it would show as "[object Object]".
+        throw signal.aborted && !(error instanceof Error) ? new Error('The turn was stopped.') : error
+      }
     },
   })
 }

@@ -7,6 +7,7 @@ import type { Conversation } from './host.ts'
 import { batchText, clip, post, writeLetter } from './letters.ts'
 import { noteMailRead, noteUserSpoke } from './limits.ts'
 import { noteProgress, owesReport, postReport, reportOutcome } from './progress.ts'
+import { reportWording } from './report-wording.ts'
 import { dismiss, isBelow, memberOf } from './roster.ts'
 import type { Letter, State } from './state.ts'
 import type { Teams } from './teams.ts'
@@ -86,7 +87,7 @@ function returnMail(draft: State, id: string, archivedBy: string | undefined): s
       letter.to = superior
       readers.add(superior)
     } else if (kind !== 'report' && from !== archivedBy) {
-      const text = `Archived before it read this: ${clip(letter.text, 100)}`
+      const text = reportWording[memberOf(draft, from)?.language ?? 'en'].neverRead(clip(letter.text, 100))
       post(draft, writeLetter('report', { id, title: toTitle }, { id: from, title: fromTitle }, text))
       readers.add(from)
     }
@@ -98,7 +99,7 @@ export function drop(teams: Teams, id: string, archivedBy?: string): void {
   const told = teams.store.update((draft) => {
     const member = memberOf(draft, id)
     const superior =
-      member && owesReport(member) ? postReport(draft, member, 'Archived before it finished.') : undefined
+      member && owesReport(member) ? postReport(draft, member, reportWording[member.language].archived) : undefined
     const senders = returnMail(draft, id, archivedBy)
     dismiss(draft, id)
     draft.created = draft.created.filter((created) => created !== id)

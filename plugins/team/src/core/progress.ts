@@ -1,6 +1,7 @@
 // When a member owes its superior a report, and what the report says.
 import type { TurnOutcome } from './host.ts'
 import { clip, post, writeLetter } from './letters.ts'
+import { reportWording, type ReportWords } from './report-wording.ts'
 import { isBelow, memberOf, reportsOf, shownTitle } from './roster.ts'
 import type { Letter, Member, State } from './state.ts'
 
@@ -53,21 +54,21 @@ export function postReport(draft: State, member: Member, text: string): string |
 
 const longestReply = 16_000
 
-function replyText(text: string): string {
-  if (text.length <= longestReply) return text || 'It gave no final reply.'
-  return `${clip(text, longestReply)}\n(The reply is cut short here. For all of it, have it written to a file.)`
+function replyText(text: string, words: ReportWords): string {
+  if (text.length <= longestReply) return text || words.noReply
+  return `${clip(text, longestReply)}\n${words.cutShort}`
 }
 
-function reportText({ end, text }: TurnOutcome): string {
+function reportText({ end, text }: TurnOutcome, words: ReportWords): string {
   switch (end) {
     case 'finished':
-      return `Finished. ${replyText(text)}`
+      return words.finished(replyText(text, words))
     case 'failed':
-      return `Failed before it finished: ${text}`
+      return words.failed(text)
     case 'stopped':
-      return 'Stopped on purpose before it finished. Do not restart it unless the user asks.'
+      return words.stopped
     case 'cut-off':
-      return 'Cut off by a restart of DSH before it finished. Shout to it to go on.'
+      return words.cutOff
   }
 }
 
@@ -78,5 +79,5 @@ export function reportOutcome(draft: State, id: string, outcome: TurnOutcome): s
   const isWaiting = member.progress === 'asking' || awaitsReports(draft, id)
   if (outcome.end === 'finished' && isWaiting) return undefined
   member.progress = outcome.end === 'cut-off' ? 'stopped' : outcome.end
-  return postReport(draft, member, reportText(outcome))
+  return postReport(draft, member, reportText(outcome, reportWording[member.language]))
 }
