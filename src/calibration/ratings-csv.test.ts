@@ -25,6 +25,7 @@ test.each([
   ['', 'item, rater, dimension, score'],
   ['item,rater,score\na,Ann,3', 'columns: dimension'],
   ['item,rater,dimension,score,Score\na,Ann,depth,3,4', 'two columns named score'],
+  ['PK\u0003\u0004', 'workbook'],
   [header, 'no scores'],
   [`${header}a,Ann,depth,good`, 'Row 2 has the score "good"'],
   [`${header}a,Ann,depth,3,5`, 'Row 2 has more cells'],

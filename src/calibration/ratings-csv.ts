@@ -59,9 +59,19 @@ function tooManyRatings(): Problem {
   return new Problem('ratings-too-large', text, 'too-large')
 }
 
+/** How an .xlsx, .ods or .xls file begins. */
+const workbook = /^(?:504b0304|d0cf11e0)$/
+
+const notCsv = (): Problem =>
+  new Problem('ratings-in-workbook', {
+    en: 'This is a workbook. Save the sheet that holds the ratings as CSV, and give that file.',
+    zh: '这是一个工作簿文件。请把评分所在的工作表另存为 CSV，再使用该文件。',
+  })
+
 /** The ratings in a CSV file with the columns `item,rater,dimension,score`. A row without a score is a missing rating. */
 export function readRatings(bytes: Uint8Array): Rating[] {
   if (bytes.length > ratingsLimits.megabytes * 2 ** 20) throw tooManyRatings()
+  if (workbook.test(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) throw notCsv()
   const rows = readTable(bytes, columns).filter(({ cell }) => !notRated.test(cell('score')))
   if (rows.length > ratingsLimits.ratings) throw tooManyRatings()
   if (rows.length === 0) {

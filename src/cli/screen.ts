@@ -72,13 +72,19 @@ function asText({ candidates }: Comparison): string {
 function summarise({ opening, candidates }: Comparison, isStored: boolean): void {
   const { id, questions, retentionDays, models } = opening
   const complete = candidates.filter(({ status }) => status === 'complete').length
-  const scorer = { en: models?.scorer.id ?? 'the built-in examiner', zh: models?.scorer.id ?? '内置考官' }
+  const scorer = { en: models?.scorer.id ?? 'the built-in examiner', zh: models ? ` ${models.scorer.id} ` : '内置考官' }
   tell({
     en: `${complete} of ${candidates.length} complete, scored by ${scorer.en}. Core questions: ${questions.length}.`,
     zh: `${candidates.length} 份中 ${complete} 份完整，由${scorer.zh}评分；核心题 ${questions.length} 道。`,
   })
   const reason = noBandReason(opening)
   if (reason) tell(reason)
+  if (!models && questions.some(({ keyPoints }) => keyPoints.length === 0)) {
+    tell({
+      en: 'To give everyone the same references, write "Q:" and "Reference:" lines in one file, and add --core FILE.',
+      zh: '要为所有人提供相同的参考答案，请在一个文件中逐题写“问：”和“参考答案：”，再加上 --core 文件。',
+    })
+  }
   if (!isStored) return
   tell({
     en: `Kept for ${retentionDays} days. To read the evidence, run \`viva serve\` and open Screening (#/openings/${id}).`,

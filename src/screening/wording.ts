@@ -48,7 +48,7 @@ export function noBandReason({ examiner, questions }: OpeningView): Bilingual | 
 /** Why a row has no result or needs a look, a sentence for each cause. */
 export function notesOn({ problem, answers, flags, status }: CandidateRow, language: Language): string[] {
   const unasked = answers.flatMap((answer, index) => (answer.status === 'unasked' ? index + 1 : [])).join(', ')
-  const missing = { en: `Core questions not asked: ${unasked}.`, zh: `未作答的核心题：${unasked}。` }
+  const missing = { en: `Core questions not asked: ${unasked}.`, zh: `未问到的核心题：${unasked}。` }
   const byReason = Map.groupBy(flags, (flag) =>
     [flagReasons[flag.kind][language], flag.problem?.message[language], flag.other && `(${flag.other.name})`]
       .filter(Boolean)

@@ -73,6 +73,12 @@ function withAnswersApart(blocks: Block[]): Block[] {
   })
 }
 
+/** An interviewer's "OK" asks nothing, and must not cut an answer in two. */
+const isNod = (block: Block): boolean =>
+  block.part === 'question' &&
+  isSpeaker(block) &&
+  /^(?:(?:[嗯哦对]|好的?|明白|了解|ok(?:ay)?|right|i see|got it|mm-?hmm|uh-huh)[\s,.!，。！]*){1,4}$/i.test(textOf(block))
+
 /** A meeting's transcript labels each utterance, and ends with a goodbye that nobody answers. */
 function withWholeTurns(blocks: Block[]): Block[] {
   const turns: Block[] = []
@@ -101,7 +107,7 @@ export function parseTyped(text: string, mayLackAnswers = false): { name: string
   let waiting: Block | undefined
   // The interviewer's own opinion is not the candidate's words, and would sway the scorer and blind raters.
   const spoken = withAnswersApart(withoutFalseQuestions(found.filter(({ part }) => part !== 'remark')))
-  for (const block of mayLackAnswers ? spoken : withWholeTurns(spoken)) {
+  for (const block of mayLackAnswers ? spoken : withWholeTurns(spoken.filter((block) => !isNod(block)))) {
     const current = questions.at(-1)
     const followUp = current?.followUps.at(-1)
     if (waiting && !mayLackAnswers && (block.part === 'question' || block.part === 'followUp')) throw noAnswer(waiting)
