@@ -74,7 +74,9 @@ describe('typed transcripts', () => {
 
   it("join a speaker's utterances, and take no greeting or short question for a name", () => {
     expect(
-      pairs('面试官：你好\n候选人：你好\n面试官：说到缓存。\n面试官：为什么？\n候选人：负载。\n面试官：嗯，好的。\n候选人：还有锁。'),
+      pairs(
+        '面试官：你好\n候选人：你好\n面试官：说到缓存。\n面试官：为什么？\n候选人：负载。\n面试官：嗯，好的。\n候选人：还有锁。',
+      ),
     ).toEqual([
       ['你好', '你好'],
       ['说到缓存。\n为什么？', '负载。\n还有锁。'],

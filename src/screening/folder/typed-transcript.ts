@@ -77,7 +77,9 @@ function withAnswersApart(blocks: Block[]): Block[] {
 const isNod = (block: Block): boolean =>
   block.part === 'question' &&
   isSpeaker(block) &&
-  /^(?:(?:[嗯哦对]|好的?|明白|了解|ok(?:ay)?|right|i see|got it|mm-?hmm|uh-huh)[\s,.!，。！]*){1,4}$/i.test(textOf(block))
+  /^(?:(?:[嗯哦对]|好的?|明白|了解|ok(?:ay)?|right|i see|got it|mm-?hmm|uh-huh)[\s,.!，。！]*){1,4}$/i.test(
+    textOf(block),
+  )
 
 /** A meeting's transcript labels each utterance, and ends with a goodbye that nobody answers. */
 function withWholeTurns(blocks: Block[]): Block[] {
