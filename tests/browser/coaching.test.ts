@@ -5,6 +5,7 @@ import { modelEnv, runViva, temporaryFolder } from '../support/app.ts'
 import {
   accessFaults,
   answer,
+  answerBox,
   appForTest,
   button,
   eventually,
@@ -26,6 +27,8 @@ const lastTurns = (page) => page.locator('main section').last().locator('ol > li
 /** Answers each question and then lets its follow-ups go. Gives the questions. */
 async function sit(page, answerTo, count) {
   const asked: string[] = []
+  // A report has the same headings as the interview that is started from it.
+  await answerBox(page).waitFor()
   for (let number = 1; number <= count; number++) {
     await page.getByRole('heading', { name: new RegExp(`^Question ${number} `) }).waitFor()
     asked.push(await lastTurns(page).first().innerText())
@@ -36,6 +39,9 @@ async function sit(page, answerTo, count) {
   }
   return asked
 }
+
+/** A report opens before its last answer is scored, and offers the panel only after. */
+const scoringEnds = (page) => button(page, 'Hear the panel').waitFor()
 
 async function mapOn(page) {
   await link(page, 'Progress').click()
@@ -49,6 +55,7 @@ const totalChart = (page) => page.getByRole('figure').filter({ hasText: 'Total' 
 const totalsOn = async (page) => (await totalChart(page).locator('svg > title').textContent()).match(/\d+/g).map(Number)
 
 async function pagesOf(page) {
+  await page.evaluate(async () => (await document.fonts.ready).status)
   const pdfs = [await page.pdf({ format: 'A4' }), await page.pdf({ format: 'Letter' })]
   return pdfs.map((pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length)
 }
@@ -90,12 +97,12 @@ test('one candidate goes through three interviews, a retry and a due drill', asy
 
   await button(page, 'Next interview').click()
   const second = await sit(page, strongAnswerTo, 4)
-  await link(page, 'Readiness map').waitFor()
+  await scoringEnds(page)
   const middle = await mapOn(page)
   expect(middle.Untested).toBeLessThan(retried.Untested)
   await button(page, 'Next interview').click()
   const third = await sit(page, strongAnswerTo, 4)
-  await link(page, 'Readiness map').waitFor()
+  await scoringEnds(page)
   expect(new Set([...first, ...second, ...third]).size).toBe(12)
   const end = await mapOn(page)
   expect(end.Untested).toBeLessThan(middle.Untested)

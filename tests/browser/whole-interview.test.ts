@@ -57,6 +57,7 @@ test('a dropped PDF leads through the built-in examiner to a report whose findin
   expect(await page.getByRole('textbox', { name: 'Résumé' }).inputValue()).toContain('idempotent payment callback')
   await page.getByLabel('Choose a job file').setInputFiles(packagePath('content/samples/job.en.md'))
   await sees(page, 'Read from job.en.md')
+  await sees(page, /^Read as “.*Backend Engineer.*”, with \d+ requirements$/)
   await page.getByLabel('Questions', { exact: true }).selectOption('3')
   expect(await accessFaults(page)).toEqual([])
   await button(page, 'Start the interview').click()
@@ -75,7 +76,8 @@ test('a dropped PDF leads through the built-in examiner to a report whose findin
   expect(await accessFaults(page)).toEqual([])
   while (await isMyTurn(page)) await answer(page, 'next question')
 
-  await page.getByRole('heading', { name: 'Total', exact: true }).waitFor()
+  // The panel is offered once scoring has ended.
+  await button(page, 'Hear the panel').waitFor()
   const report = JSON.parse(await download(page, 'JSON'))
   expect(report.questions.map(({ status }) => status)).toEqual(['scored', 'skipped', 'skipped'])
   expect(await download(page, 'Markdown')).toContain('two queries had no index')
