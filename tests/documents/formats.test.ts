@@ -34,7 +34,11 @@ describe('DOCX', () => {
     const white = '<w:color w:val="FFFFFF"/>'
     const shaded = row(`<w:tcPr><w:shd w:fill="223344"/></w:tcPr><w:p>${run('Sidebar', white)}</w:p>`)
     const unseen = run('one', white) + run('two', '<w:vanish/>') + run('three', '<w:sz w:val="2"/>')
-    const { lines, warnings } = await read(makeDocx(`<w:tbl>${shaded}</w:tbl><w:p>${unseen}</w:p>`), 'resume.docx')
+    const rule = '<w:r><wps:wsp><wps:spPr><a:prstGeom prst="line"/></wps:spPr></wps:wsp></w:r>'
+    const { lines, warnings } = await read(
+      makeDocx(`<w:tbl>${shaded}</w:tbl><w:p>${unseen}${rule}</w:p>`),
+      'resume.docx',
+    )
     expect(lines).toEqual(['Sidebar'])
     expect(warnings[0].message.en).toContain('“one two three”')
   })

@@ -14,11 +14,23 @@ const isShading = (shading: Element): boolean =>
   attribute(shading) === 'solid' || !(isWhite(attribute(shading, 'fill')) || attribute(shading, 'fill') === 'auto')
 const propertiesOf = (element: Element): Element | undefined => child(element, `${nameOf(element)}Pr`)
 
+/** A line, such as the one under a heading, is too thin to carry text. */
+function isRule(shape: Element): boolean {
+  if (nameOf(shape) === 'wsp') return /^line$|Connector/.test(attribute(child(shape, 'spPr', 'prstGeom'), 'prst') ?? '')
+  // VML. Where it is only the copy for old readers, the shape itself decides.
+  return (
+    ancestors(shape).some((outer) => nameOf(outer) === 'Fallback') ||
+    childrenOf(shape).every((one) => nameOf(one) === 'line' || attribute(one, 'hr') === 't')
+  )
+}
+
 /** Whether a page colour, a shape or a picture may lie behind white text. */
 function mayHaveBackdrop(part: Element): boolean {
   if (!isWhite(attribute(child(part, 'background'), 'color') ?? 'FFFFFF')) return true
-  if (descendants(part, 'anchor').some((anchor) => attribute(anchor, 'behindDoc') === '1')) return true
-  return ['wsp', 'pict'].some((shape) => descendants(part, shape).length > 0)
+  const isPictureBehind = (anchor: Element): boolean =>
+    attribute(anchor, 'behindDoc') === '1' && descendants(anchor, 'wsp').length === 0
+  if (descendants(part, 'anchor').some(isPictureBehind)) return true
+  return ['wsp', 'pict'].some((name) => descendants(part, name).some((shape) => !isRule(shape)))
 }
 
 /** `parts` are those that may put something behind the text: the body and the headers. */
