@@ -11,13 +11,33 @@ const statusNames = {
   ended: { en: 'ended', zh: '已结束' },
 }
 
-function row({ id, createdAt, status, examiner, answered, questionCount, overall, title }: InterviewSummary): string {
+const examinerNames = { builtin: { en: 'built-in', zh: '内置' }, model: { en: 'model   ', zh: '模型' } }
+const practiceNames = { retry: { en: 'retry', zh: '重答' }, drill: { en: 'drill', zh: '专项练习' } }
+
+function row({
+  id,
+  createdAt,
+  status,
+  examiner,
+  practice,
+  answered,
+  questionCount,
+  overall,
+  title,
+}: InterviewSummary): string {
   const time = new Date(createdAt).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' })
   const progress = `${answered}/${questionCount}`.padStart(5)
   const state = statusNames[status][terminalLanguage].padEnd(terminalLanguage === 'zh' ? 3 : 11)
-  return [id, time, state, examiner.padEnd(7), progress, String(overall ?? '–').padStart(3), printable(title)].join(
-    '  ',
-  )
+  const name = printable(title) + (practice ? ` · ${practiceNames[practice][terminalLanguage]}` : '')
+  return [
+    id,
+    time,
+    state,
+    examinerNames[examiner][terminalLanguage],
+    progress,
+    String(overall ?? '–').padStart(3),
+    name,
+  ].join('  ')
 }
 
 export function list(options: { json?: boolean; limit?: number }): Promise<void> {

@@ -36,10 +36,22 @@ type InterviewOptions = Partial<Omit<NewInterview, 'questionCount' | 'rubric'>> 
   json?: boolean
 }
 
+/** A title is easily given where a file belongs. */
+async function jobIn(file: string): Promise<string> {
+  const { text } = await readWithWarnings(file).catch((error: unknown) => {
+    if (!(error instanceof Problem && error.code === 'file-missing')) throw error
+    throw new Problem(error.code, {
+      en: `${error.text.en} For a job title, use --title.`,
+      zh: `${error.text.zh}只给职位名称请用 --title。`,
+    })
+  })
+  return text
+}
+
 async function inputOf(options: InterviewOptions): Promise<NewInterview> {
   const sample = options.sample && readSample(options.sample)
   const resume = options.resume ? (await readWithWarnings(options.resume)).text : sample?.resume
-  const job = options.job ? (await readWithWarnings(options.job)).text : (options.title ?? sample?.job)
+  const job = options.job ? await jobIn(options.job) : (options.title ?? sample?.job)
   if (resume === undefined || job === undefined) {
     throw new Problem('missing-input', {
       en: 'Give --resume FILE with --job FILE or --title TEXT, or try --sample en.',

@@ -10,9 +10,13 @@ export const notABank = (): Problem =>
 export const badSyntax = (format: string, error: unknown): Problem => {
   // A parser may go on to quote the file, which can hold anything.
   const [detail] = String(error instanceof Error ? error.message : error).split(/:?\n|, (?:\.{3})?"/)
+  const fix =
+    format === 'XLSX'
+      ? { en: 'Save it again, without a password.', zh: '请重新保存，不要加密码。' }
+      : { en: 'Correct it, and add it again.', zh: '请修正后重新添加。' }
   return new Problem('bank-syntax', {
-    en: `The file is not valid ${format} (${detail}). Correct it or save it again, without a password.`,
-    zh: `文件不是有效的 ${format}（${detail}）。请修正，或重新保存（不要加密码）。`,
+    en: `The file is not valid ${format} (${detail}). ${fix.en}`,
+    zh: `文件不是有效的 ${format}（${detail}）。${fix.zh}`,
   })
 }
 

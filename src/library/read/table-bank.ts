@@ -41,7 +41,11 @@ function unnamedBank(grid: string[][], placeOf: (row: number) => string): Found[
   const asks = (cell = ''): boolean => isQuestion(cell.trim())
   const rows = grid.filter((row) => filledIn(row) > 0)
   const widest = rows.reduce((most, row) => (row.length > most.length ? row : most), [])
-  const column = widest.findIndex((_, at) => rows.filter((row) => asks(row[at])).length * 2 > rows.length)
+  const isMostlyQuestions = (at: number): boolean => {
+    const cells = rows.map((row) => row[at]?.trim()).filter(Boolean)
+    return cells.length * 2 >= rows.length && cells.filter(asks).length >= Math.max(2, cells.length / 2)
+  }
+  const column = widest.findIndex((_, at) => isMostlyQuestions(at))
   if (column < 0) return []
   const first = grid.findIndex((row) => asks(row[column]))
   const above = grid.slice(0, first)
@@ -56,7 +60,7 @@ export const gridBank = (grid: string[][], placeOf: (row: number) => string): Fo
   namedBank(grid, placeOf) ?? unnamedBank(grid, placeOf)
 
 export function csvBank(bytes: Uint8Array): Found[] {
-  const text = decodeText(bytes)
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n')
   const placeOf = (row: number): string => `:${row}`
   const named = entriesOf(() => readTable(bytes, columnsFor(text)), placeOf)
   if (named) return named
@@ -66,7 +70,7 @@ export function csvBank(bytes: Uint8Array): Found[] {
     skipEmptyLines: true,
     delimitersToGuess: ['\t', ';', ','],
   }).meta
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter })
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter })
   return errors.length > 0 ? [] : unnamedBank(data, placeOf)
 }
 
