@@ -61,7 +61,7 @@ export async function openViva({ env = process.env, ephemeral = false, hostModel
   })
   const doctor = new Doctor(db, models, examiners)
   const stored = new CoachingRepository(db)
-  const progress = new Progress(repository, stored, doctor)
+  const progress = new Progress(repository, stored, doctor, shelf)
   const coach = new Coach({ interviews, repository, stored, progress, examiners, gateway: models.gateway, shelf })
   interviews.afterDeleting(() => coach.eraseUnusedDates())
   return {

@@ -124,6 +124,7 @@ test('an interview counts once it has ended with an answer, and is charted from 
   await begin(viva, { job: 'Head nurse' })
   expect(await viva.progress.today()).toMatchObject({
     hasPractisedToday: false,
+    isOutsideBank: false,
     dueCount: 1,
     targets: [{ interviews: 1 }, { title: 'Head nurse', interviews: 0 }],
   })
@@ -133,6 +134,16 @@ test('an interview counts once it has ended with an answer, and is charted from 
   await endAfter(weakAnswer, weakAnswer)
   expect((await viva.progress.today()).hasPractisedToday).toBe(true)
   expect(await mapOf(viva)).toMatchObject({ target: { interviews: 2 }, trends: [{ interviews: 1 }], endedEarly: 1 })
+})
+
+test("the sheet's likely questions draw on the library", async () => {
+  const viva = await openEngine()
+  await sit(viva, () => weakAnswer, { job: 'Ward manager', questionCount: 1 })
+  const question = 'How does a ward manager plan a night rota?'
+  await viva.library.upload('mine.csv', Buffer.from(`question,answer\n${question},By the acuity of the patients.`))
+  const { targets, isOutsideBank } = await viva.progress.today()
+  expect(isOutsideBank).toBe(true)
+  expect((await viva.progress.sheet(targets[0].id)).likelyQuestions).toContain(question)
 })
 
 test('help is for practice only, marks the attempt, and reaches neither the prober nor the scorer', async () => {

@@ -1,14 +1,16 @@
 import type { Doctor } from '../calibration/doctor/doctor.ts'
 import type { Scorer } from '../calibration/scorer.ts'
+import { tracksFor } from '../examiner/builtin/bank.ts'
 import { chooseQuestions } from '../examiner/builtin/questioner.ts'
 import { isAskable } from '../examiner/job.ts'
-import { questionerBrief } from '../interview/briefs.ts'
+import { questionerBrief, withMaterial } from '../interview/briefs.ts'
 import type { Interview } from '../interview/interview.ts'
 import { startingState } from '../interview/machine.ts'
 import { shownSummary } from '../interview/present.ts'
 import type { InterviewRepository } from '../interview/repository.ts'
 import { standingsIn } from '../interview/standing.ts'
 import type { InterviewSummary } from '../interview/view.ts'
+import type { Shelf } from '../library/shelf.ts'
 import { buildReport } from '../report/build-report.ts'
 import { answeredAt } from './answered.ts'
 import { arrange } from './arrange.ts'
@@ -35,11 +37,13 @@ export class Progress {
   readonly #interviews: InterviewRepository
   readonly #stored: CoachingRepository
   readonly #doctor: Doctor
+  readonly #shelf: Shelf
 
-  constructor(interviews: InterviewRepository, stored: CoachingRepository, doctor: Doctor) {
+  constructor(interviews: InterviewRepository, stored: CoachingRepository, doctor: Doctor, shelf: Shelf) {
     this.#interviews = interviews
     this.#stored = stored
     this.#doctor = doctor
+    this.#shelf = shelf
   }
 
   async history(timeZone?: string): Promise<History> {
@@ -71,6 +75,9 @@ export class Progress {
           ? { dueOn: dateOfDay(nextDay), count: later.filter((card) => card.due === nextDay).length }
           : null,
       hasHistory: summaries.length > 0,
+      isOutsideBank:
+        setup !== undefined &&
+        tracksFor(setup.job.title, setup.job.requirements.join('\n')).every((track) => track === 'behaviour'),
     }
   }
 
@@ -177,13 +184,15 @@ export class Progress {
       warmUp: false,
       questionCount: MOST.likelyQuestions,
     } as const
-    const fresh = { ...latest, setup: { ...latest.setup, options }, state: startingState(options) }
-    const likely = chooseQuestions(
-      questionerBrief(fresh, {
+    const setup = { ...latest.setup, options, examiner: 'builtin' } as const
+    const brief = questionerBrief(
+      { ...latest, setup, state: startingState(options) },
+      {
         asked: own.slice(0, REMEMBERED_ATTEMPTS),
         attempts: history.attempts.slice(0, REMEMBERED_ATTEMPTS),
-      }),
+      },
     )
+    const likely = chooseQuestions(await withMaterial(brief, setup, this.#shelf))
     return {
       target: history.target(targetId),
       language: options.language,

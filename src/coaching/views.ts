@@ -85,6 +85,9 @@ export const todaySchema = z
     dueCount: z.int(),
     next: z.object({ dueOn: z.string(), count: z.int() }).nullable().describe('The next day with drills after today.'),
     hasHistory: z.boolean(),
+    isOutsideBank: z
+      .boolean()
+      .describe("The shipped bank has only behavioural questions for the first target's field."),
   })
   .meta({ id: 'Today' })
 

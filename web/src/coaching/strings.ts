@@ -69,6 +69,10 @@ export const useStrings = defineStrings('coaching', {
   startDrill: { en: 'Start', zh: '开始' },
   suggested: { en: 'Suggested topics', zh: '推荐主题' },
   suggestedTopics: { en: 'Caching,SQL,React,RAG,System design,Teamwork', zh: '缓存,SQL,React,RAG,系统设计,团队合作' },
+  generalTopics: {
+    en: 'Teamwork,Communication,Leadership,Ownership,Conflict',
+    zh: '团队合作,沟通,领导力,责任心,冲突',
+  },
 
   progress: { en: 'Progress', zh: '进步' },
   noTargetTitle: { en: 'Your map starts with an interview', zh: '先面试一场，才有地图' },

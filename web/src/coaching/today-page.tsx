@@ -88,7 +88,7 @@ export default function TodayPage({ today }: { today: Today }) {
           </Section>
         )}
         <Section title={t('topicDrill')} aside={<p className="text-sm text-muted">{t('topicDrillAside')}</p>}>
-          <TopicDrillForm />
+          <TopicDrillForm isOutsideBank={today.isOutsideBank} />
         </Section>
       </div>
     </Page>

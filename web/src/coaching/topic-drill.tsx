@@ -9,7 +9,7 @@ import { useStart } from './api.ts'
 import { useStrings } from './strings.ts'
 import { useExaminer } from './use-examiner.tsx'
 
-export function TopicDrillForm() {
+export function TopicDrillForm({ isOutsideBank = false }: { isOutsideBank?: boolean }) {
   const t = useStrings()
   const pageLanguage = useLanguage()
   const { examiner, field } = useExaminer()
@@ -33,7 +33,7 @@ export function TopicDrillForm() {
         </Button>
       </div>
       <ul aria-label={t('suggested')} className="flex flex-wrap gap-2">
-        {t('suggestedTopics')
+        {t(isOutsideBank ? 'generalTopics' : 'suggestedTopics')
           .split(',')
           .map((suggested) => (
             <li key={suggested}>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx'
 import { BriefcaseBusiness, FileText, Upload } from 'lucide-react'
 import { useRef } from 'react'
+import { lazyPage } from '../app/lazy-page.tsx'
 import { useCommonStrings } from '../i18n/common-strings.ts'
 import { useLanguage } from '../i18n/i18n.ts'
 import { Button } from '../ui/button.tsx'
@@ -10,6 +11,8 @@ import type { DocumentDraft } from './start-draft.ts'
 import { useStrings } from './strings.ts'
 import type { DocumentName } from './use-file-drop.ts'
 import type { FileReading } from './use-file-reader.ts'
+
+const JobPreview = lazyPage(() => import('./job-preview.tsx'))
 
 interface DocumentFieldProps {
   name: DocumentName
@@ -72,6 +75,7 @@ export function DocumentField({ name, document, reading, isDropTarget, isMissing
         </Notice>
       )}
       <ReadingStatus document={document} reading={reading} />
+      {name === 'job' && <JobPreview text={document.text} />}
     </div>
   )
 }

@@ -29,6 +29,18 @@ export const useStrings = defineStrings('start', {
   },
   'job.choose': { en: 'Choose a job file', zh: '选择职位文件' },
   'job.missing': { en: 'Add a job description, or just a job title.', zh: '请填写职位描述，或只写职位名称。' },
+  'job.readAs_one': {
+    en: 'Read as “{{title}}”, with {{count}} requirement',
+    zh: '识别为“{{title}}”，共 {{count}} 条要求',
+  },
+  'job.readAs_other': {
+    en: 'Read as “{{title}}”, with {{count}} requirements',
+    zh: '识别为“{{title}}”，共 {{count}} 条要求',
+  },
+  'job.correct': {
+    en: 'Not right? Put the job’s title on the first line, and delete what does not belong.',
+    zh: '识别有误？把职位名称放在第一行，并删掉无关的内容。',
+  },
   choose: { en: 'Choose a file', zh: '选择文件' },
   reading: { en: 'Reading {{name}}…', zh: '正在读取 {{name}}…' },
   recognising: {

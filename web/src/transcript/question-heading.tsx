@@ -19,15 +19,15 @@ export function QuestionHeading({ question, level }: { question: AskedQuestion; 
   )
 }
 
-/** What a question rests on. A claim that the question itself quotes is repeated only to stand with `besideClaim`. */
+/** What a question rests on. What the question itself quotes is not repeated, unless to stand with `besideClaim`. */
 export function QuestionGrounds({ question, besideClaim }: { question: AskedQuestion; besideClaim?: ReactNode }) {
   const t = useTranscriptStrings()
   const language = useLanguage()
   const { claim, requirement, source, turns } = question
-  const isInQuestion = claim !== null && turns[0]?.text.includes(claim.replace(/[.。;；]$/, ''))
+  const isQuoted = (text: string | null) => text !== null && turns[0]?.text.includes(text.replace(/[.。;；]$/, ''))
   const texts = {
-    claim: isInQuestion && !besideClaim ? null : claim,
-    requirement,
+    claim: isQuoted(claim) && !besideClaim ? null : claim,
+    requirement: isQuoted(requirement) ? null : requirement,
     source: source && sourceName(source, language),
   }
   const grounds = (['claim', 'requirement', 'source'] as const).filter((ground) => texts[ground])
