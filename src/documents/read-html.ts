@@ -32,6 +32,12 @@ const isItem = (node: AnyNode | null): boolean =>
   !node.attribs.style &&
   !node.attribs.lang
 
+function markerOf(item: Element): string {
+  const list = item.parent
+  if (!list || !isTag(list) || list.name !== 'ol') return BULLET
+  return `${list.children.filter(isTag).indexOf(item) + 1}. `
+}
+
 function isOnColour(node: AnyNode | null): boolean {
   if (!node || !isTag(node)) return false
   return (
@@ -71,7 +77,7 @@ export function readHtml(html: string): Extract {
       return ''
     }
     if (node.name === 'tr') return `\n${tableRow(parts.map(tidy))}\n`
-    if (node.name === 'li') return inside.trim() ? `\n${BULLET}${inside.trimStart()}\n` : ''
+    if (node.name === 'li') return inside.trim() ? `\n${markerOf(node)}${inside.trimStart()}\n` : ''
     if (/^h[1-6]$/.test(node.name)) return `\n${GAP}${inside.trim()}\n`
     if (blocks.test(node.name)) return `\n${inside}\n`
     if (styleOf(node).includes('float:right')) return `\t${inside}`

@@ -30,6 +30,18 @@ describe('DOCX', () => {
     ])
   })
 
+  it('counts the top level of a numbered list', async () => {
+    const item = (text, level) => paragraph(text, `<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="4"/></w:numPr>`)
+    const docx = makeDocx(item('Why us?', 0) + item('The ward', 1) + item('Your weakness', 0), {
+      'word/numbering.xml':
+        '<w:numbering><w:abstractNum w:abstractNumId="7"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl></w:abstractNum>' +
+        '<w:num w:numId="4"><w:abstractNumId w:val="7"/></w:num></w:numbering>',
+    })
+    const lines = ['1. Why us?', '• The ward', '2. Your weakness']
+    expect((await read(docx, 'bank.docx')).lines).toEqual(lines)
+    expect((await read('<ol><li>Why us?<ul><li>The ward</ul><li>Your weakness</ol>', 'bank.html')).lines).toEqual(lines)
+  })
+
   it('leaves out hidden, tiny and white text, but not white text in a shaded cell', async () => {
     const white = '<w:color w:val="FFFFFF"/>'
     const shaded = row(`<w:tcPr><w:shd w:fill="223344"/></w:tcPr><w:p>${run('Sidebar', white)}</w:p>`)

@@ -1,7 +1,6 @@
 import type { Element } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { headingKind } from '../headings.ts'
-import { BULLET } from '../layout/fragment.ts'
 import { tableRow } from '../table-row.ts'
 import type { Styles } from './styles.ts'
 import { frameOf, LINE, readTextBoxes, type TextBox } from './text-boxes.ts'
@@ -9,6 +8,7 @@ import { attribute, childrenOf, descendants, nameOf } from './xml.ts'
 
 export interface Reading {
   styles: Styles
+  nextMarker: (numbering: Element | undefined) => string
   hidden: string[]
 }
 
@@ -44,7 +44,7 @@ function blockText(block: Element, reading: Reading): string {
     return rows.map(tableRow).join('\n')
   }
   const text = inlineText(block, reading).trim().replaceAll(/\t+/g, '\t')
-  return text && reading.styles.isListItem(block) && !headingKind(text) ? BULLET + text : text
+  return text && !headingKind(text) ? reading.nextMarker(reading.styles.numberingOf(block)) + text : text
 }
 
 const endsPage = (block: Element): boolean =>

@@ -6,6 +6,7 @@ import type { Extract, ReadOptions } from '../document.ts'
 import { pageNumber } from '../layout/page-text.ts'
 import { documentLimits } from '../limits.ts'
 import { damaged, tooLargeUnpacked, unsupported } from '../problems.ts'
+import { listMarkers } from './numbering.ts'
 import { partText, type Reading } from './part-text.ts'
 import { readStyles } from './styles.ts'
 import { childrenOf } from './xml.ts'
@@ -42,13 +43,17 @@ function rootOf(bytes: Uint8Array): Element {
 }
 
 export async function readDocx(bytes: Uint8Array, onProgress: ReadOptions['onProgress']): Promise<Extract> {
-  const entries = unpack(bytes, /^word[/\\](?:document|styles|header|footer|footnotes|endnotes)\d*\.xml$/)
+  const entries = unpack(bytes, /^word[/\\](?:document|styles|numbering|header|footer|footnotes|endnotes)\d*\.xml$/)
   const parts = (kind: string): Element[] =>
     entries.filter(([name]) => name.startsWith(kind, 'word/'.length)).map(([, part]) => rootOf(part))
   const [[body], headers] = [parts('document'), parts('header')]
   if (!body) throw unsupported('ZIP, ODT, Pages, XLSX, PPTX')
 
-  const reading: Reading = { styles: readStyles(parts('styles')[0], [body, ...headers]), hidden: [] }
+  const reading: Reading = {
+    styles: readStyles(parts('styles')[0], [body, ...headers]),
+    nextMarker: listMarkers(parts('numbering')[0]),
+    hidden: [],
+  }
   // First, odd and even pages each have their own header and footer, often with the same words.
   const once = (margins: Element[]): string => {
     const lines = new Set(margins.flatMap((part) => partText(part, reading).split('\n')))

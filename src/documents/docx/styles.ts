@@ -2,7 +2,8 @@ import type { Element } from 'domhandler'
 import { ancestors, attribute, child, childrenOf, descendants, nameOf } from './xml.ts'
 
 export interface Styles {
-  isListItem(paragraph: Element): boolean
+  /** What makes a paragraph an item of a list. */
+  numberingOf(paragraph: Element): Element | undefined
   isHidden(run: Element): boolean
 }
 
@@ -57,7 +58,7 @@ export function readStyles(stylesPart: Element | undefined, parts: readonly Elem
     )
 
   return {
-    isListItem: (paragraph) => (attribute(child(property(paragraph, 'numPr'), 'numId')) ?? '0') !== '0',
+    numberingOf: (paragraph) => property(paragraph, 'numPr'),
     isHidden(run) {
       const vanish = property(run, 'vanish')
       if (vanish && !/^(?:0|false|off)$/.test(attribute(vanish) ?? '')) return true

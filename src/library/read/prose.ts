@@ -33,7 +33,7 @@ const followUpLabel = /^[\s>#*-]{0,8}(?:Follow-?up|追问)\*{0,2} ?[:：]\*{0,2}
 
 const chineseNumbering = /^[(（]?[一二三四五六七八九十]{1,3}[、)）] ?/
 
-/** Word's "•" is none, since it stands for numbers and for every depth of list alike. */
+/** A document's "•" is none, since it stands for every depth of list alike. */
 function markerOf({ text }: Line): Marker | undefined {
   const [marker] = /^(?:[-*+] |[(（]?\d{1,5}(?:[、)）]|\.(?!\d)))/.exec(text) ?? []
   return marker ? { form: marker.replace(/\d+/, ''), number: Number(marker.replace(/\D/g, '')) } : undefined

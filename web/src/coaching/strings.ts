@@ -70,8 +70,8 @@ export const useStrings = defineStrings('coaching', {
   suggested: { en: 'Suggested topics', zh: '推荐主题' },
   suggestedTopics: { en: 'Caching,SQL,React,RAG,System design,Teamwork', zh: '缓存,SQL,React,RAG,系统设计,团队合作' },
   generalTopics: {
-    en: 'Teamwork,Communication,Leadership,Ownership,Conflict',
-    zh: '团队合作,沟通,领导力,责任心,冲突',
+    en: 'Teamwork,Communication,Leadership,Ownership,Decision making',
+    zh: '团队合作,沟通,领导力,责任心,复盘',
   },
 
   progress: { en: 'Progress', zh: '进步' },
