@@ -1,7 +1,7 @@
 // What the chat's model is told of an interview: enough to pass on, and no contact details.
 import type { InterviewView } from '../interview/view.ts'
 import type { Report } from '../report/report.ts'
-import { maskContacts } from '../text/identity.ts'
+import { maskContacts } from '../text/contacts.ts'
 
 export function turnSummary({ id, status, problem, questions, options }: InterviewView) {
   if (status === 'ended') return { interview: id, status, next: 'Call dimension_scorer and report_writer.' }

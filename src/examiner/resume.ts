@@ -1,6 +1,6 @@
 import type { Section } from '../documents/document.ts'
 import { findSections } from '../documents/sections.ts'
-import { maskContacts } from '../text/identity.ts'
+import { maskContacts } from '../text/contacts.ts'
 import { plainLine } from '../text/plain.ts'
 import { termsOf } from '../text/terms.ts'
 import { clipToTokens, estimateTokens } from '../text/tokens.ts'

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Problem } from '../problem.ts'
-import { maskContacts } from '../text/identity.ts'
+import { maskContacts } from '../text/contacts.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { CallQueue, type Urgency } from './call-queue.ts'
 import type { CallRecord } from './call-record.ts'

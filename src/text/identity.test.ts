@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { findName, identityMask, maskContacts } from './identity.ts'
+import { maskContacts } from './contacts.ts'
+import { findName, identityMask } from './identity.ts'
 
 test.each([
   ['# Maya Okafor\nBackend engineer', 'Maya Okafor'],
@@ -24,13 +25,29 @@ test.each([
   'Phone: 555 0100 142',
   '11010119900307123X',
   '12 Harbour Street',
+  '１３８０００００１４２',
+  '138.0000.0142',
+  '138\u00a00000\u00a00142',
+  '(555) 010–0142',
+  '555 010 0142',
+  '06 39 98 01 42',
+  'josé＠example.com',
+  'maya [at] example.com',
+  'QQ 100000142',
+  '微信 lin_xz88',
 ])('hides the contact detail %s', (detail) => {
-  expect(maskContacts(`see ${detail} now`)).toBe('see [contact] now')
+  for (const [before, after] of [
+    ['see ', ' now'],
+    ['张三,', ',上海'],
+    ['1990,', ''],
+    ['请联系我。', '。'],
+  ])
+    expect(maskContacts(before + detail + after)).toBe(`${before}[contact]${after}`)
 })
 
 test('leaves figures, dates and technical words alone', () => {
   const text =
-    'From 2019-2023 we grew 1,200,000 users by 0.125%, 100 200 300 ms, +15% on 2024.03.01, 微信支付 and an IP address: 10.0.0.1 under the MIT licence'
+    'From 2019-2023 we grew 1,200,000 users by 0.125%, 100 200 300 ms, 10,000-100000 rows, 0.0001234567, +15% on 2024.03.01, 微信支付（微信 JSAPI） and an IP address: 10.0.0.1 under the MIT licence'
   expect(identityMask('Maya Okafor')(text)).toBe(text)
 })
 

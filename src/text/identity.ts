@@ -1,18 +1,6 @@
 // Finds and hides who someone is. Every pattern has bounded repeats, so masking takes linear time.
 
-const contactPatterns = [
-  /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{2,63}){1,4}/g,
-  /(?:https?:\/\/)?(?:\w{2,3}\.)?\b(?:linkedin|github|gitee|gitlab|twitter|x|facebook|weibo|zhihu)\.com\/[\w./%-]{1,100}/gi,
-  /(?<!\d)\d{17}[\dXx](?!\d)/g,
-  /(?<![\d.,])(?:\(?\+?86\)?[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?!\d)/g,
-  /\(?\+\d{1,3}\)?(?:[ .()-]{0,2}\d){8,12}(?!\d)/g,
-  /(?<![\d.,])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?!\d)/g,
-  /(?<![\d.,])\(?0\d{2,4}\)?[ -]?\d{3,4}[ -]?\d{3,4}(?!\d)/g,
-  /(?:\b(?:phone|tel|mobile|cell)\b|电话|手机)号?码?(?: number)?(?: is|是)?[:： .]{0,3}\+?\d[\d ().-]{5,18}\d/gi,
-  /(?:\b(?:wechat|qq|skype|telegram|whatsapp)|微信)(?:号(?:是|[:：])?| ?id ?(?:is|[:：])| ?[:：]) ?@?[\w.-]{4,40}/gi,
-  /(?:^ {0,3}address|\bhome address|住址|(?:^|家庭|通讯|联系)地址) ?[:：][^\n|｜]{4,120}/gim,
-  /\b\d{1,5} (?:[A-Z][a-z]{1,20} ){1,3}(?:Street|St|Avenue|Ave|Road|Rd|Lane|Boulevard|Blvd)\b/g,
-]
+import { maskContacts } from './contacts.ts'
 
 const capitalised = String.raw`\p{Lu}[\p{Ll}'’]{1,20}(?:-\p{L}{1,20})?`
 const surnames =
@@ -46,8 +34,6 @@ const nameShape = /^(?:\p{Script=Han}{2,4}|\p{Lu}[\p{L}'’.-]{0,20}(?: \p{Lu}[\
 
 const replaceAll = (text: string, patterns: RegExp[], mask: string): string =>
   patterns.reduce((masked, pattern) => masked.replace(pattern, mask), text)
-
-export const maskContacts = (text: string): string => replaceAll(text, contactPatterns, '[contact]')
 
 /** The candidate's name: one labelled as such, else the first thing in the opening lines that is shaped like one. */
 export function findName(resume: string): string | null {

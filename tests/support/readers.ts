@@ -16,7 +16,8 @@ import { withoutReasoning } from '../../src/model/reply.ts'
 import { Problem } from '../../src/problem.ts'
 import { buildReport } from '../../src/report/build-report.ts'
 import { reportMarkdown } from '../../src/report/markdown.ts'
-import { findName, maskContacts } from '../../src/text/identity.ts'
+import { maskContacts } from '../../src/text/contacts.ts'
+import { findName } from '../../src/text/identity.ts'
 
 export const fragments = [
   ...String.raw`a|A|1|缓|。|，|.|,|?|!|:|;|-|*|#|_|"|'|(|[|{|}|]|<|>|\|/|@|=|&|😀|é`.split('|'),

@@ -1,5 +1,5 @@
 // A list of candidates, as it is typed or pasted from a spreadsheet or an e-mail's recipients.
-import { maskContacts } from '../../../src/text/identity.ts'
+import { maskContacts } from '../../../src/text/contacts.ts'
 
 export interface Invitee {
   /** The candidate sees it, so it holds none of a row's other cells. */
