@@ -17,7 +17,9 @@ const patterns = [
 
 /** What a word processor or a Chinese keyboard puts for ASCII, put back, with every character in its place. */
 const inAscii = (text: string): string =>
-  text.replace(/[‐-–−]/g, '-').replace(/[（）＋－．０-９＠-Ｚａ-ｚ\u00a0\u2000-\u200a\u202f\u3000]/g, (wide) => wide.normalize('NFKC'))
+  text
+    .replace(/[‐-–−]/g, '-')
+    .replace(/[（）＋－．０-９＠-Ｚａ-ｚ\u00a0\u2000-\u200a\u202f\u3000]/g, (wide) => wide.normalize('NFKC'))
 
 export function maskContacts(text: string): string {
   const plain = inAscii(text)

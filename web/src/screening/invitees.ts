@@ -13,7 +13,7 @@ const oneWord = /^\p{Lu}[\p{L}'’-]*$/u
 const betweenPeople = /[、;；]|(?<=\p{Script=Han}{2})[,，] ?(?=\p{Script=Han}{2,4}(?:[,，]|$))/u
 
 function nameIn(cell: string): string {
-  const name = maskContacts(cell.replace(/,(?=\d)/g, ', ')).replace(/[<(（]?\[contact\][>)）]?/g, '')
+  const name = maskContacts(cell).replace(/[<(（]?\[contact\][>)）]?/g, '')
   return name.replace(/^[\s"',，]+|[\s"',，]+$/g, '')
 }
 
