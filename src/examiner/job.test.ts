@@ -42,3 +42,45 @@ test('an advert without headings keeps every line', () => {
     'Keep the bar clean',
   ])
 })
+
+test.each([
+  [
+    `Skip to main content
+Sign in
+Riverside Trust
+Ward Manager (Band 7)
+3.8 out of 5 stars
+Apply now
+Job type
+Permanent
+About the job
+We are a friendly trust of 9,000 staff.
+In this role you will
+Manage the ward budget
+Essential
+Experience of leading an audit
+Riverside is an equal opportunities employer, and welcomes everyone.
+Report job
+People also viewed
+Deputy Ward Manager`,
+    { title: 'Ward Manager (Band 7)', requirements: ['Experience of leading an audit', 'Manage the ward budget'] },
+  ],
+  [
+    `首页 职位 公司 校园 APP
+招聘中
+社群运营 12-18K·13薪
+杭州 3-5年 本科
+感兴趣 立即沟通
+岗位职责：
+提升用户活跃
+任职要求：
+1.文字功底扎实。
+王女士 刚刚活跃
+某某食品 · 人事经理
+看过该职位的人还看了
+内容运营 15-25K`,
+    { title: '社群运营', requirements: ['文字功底扎实', '提升用户活跃'] },
+  ],
+])("a job board's buttons and panels are left out (%#)", (page, job) => {
+  expect(readJob(page)).toEqual(job)
+})

@@ -46,6 +46,14 @@ const sectionWorth: Record<Section['kind'], number> = {
   skills: -4,
 }
 
+const wishOrCourses = /\b(?:looking (?:for|to)|seeking|hoping|coursework)\b|希望|期望|求职|主修|课程[:：]/i
+
+/** Away from work and projects, most lines are lists, wishes or self-praise, and nobody can be asked how they did those. */
+function saysWhatWasDone(sentence: string, kind: Section['kind']): boolean {
+  if (kind === 'profile' || sectionWorth[kind] > 0) return true
+  return !wishOrCourses.test(sentence) && (action.test(sentence) || (sectionWorth[kind] === 0 && hasFigure(sentence)))
+}
+
 /** A line that a hard wrap cut short goes on in lower case. */
 const unwrap = (text: string): string => text.replace(/(?<=[\w,]) ?\r?\n[ \t]{0,8}(?=[a-z]{2})/g, ' ')
 
@@ -72,6 +80,7 @@ function* claimsIn(sections: readonly Section[]): Generator<Claim & { worth: num
       const isLong = estimateTokens(line) > LONGEST_CLAIM_TOKENS / 2
       for (const sentence of isLong ? line.split(/(?<=。)|(?<=[a-z\d%)]{2}\.) (?=[A-Z])/) : [line]) {
         if (estimateTokens(sentence) < SHORTEST_CLAIM_TOKENS || maskContacts(sentence) !== sentence) continue
+        if (!saysWhatWasDone(sentence, kind)) continue
         const worth = sectionWorth[kind] + (action.test(sentence) ? 2 : 0) + (hasFigure(sentence) ? 2 : 0)
         yield { text: clipToTokens(sentence.trim(), LONGEST_CLAIM_TOKENS), under, worth }
       }
