@@ -12,7 +12,8 @@ const REQUESTS = 30
 
 function earlierAndOther({ state, ...interview }: Interview, number: number): Interview {
   const questions = state.questions.map((question) => ({ ...question, text: `${question.text}（${number}）` }))
-  return { ...interview, createdAt: new Date(Date.now() - number * HOUR).toISOString(), state: { ...state, questions } }
+  const createdAt = new Date(Date.now() - number * HOUR).toISOString()
+  return { ...interview, createdAt, state: { ...state, questions, endedAt: createdAt } }
 }
 
 export async function measure(): Promise<Figure[]> {

@@ -195,6 +195,15 @@ test('a question can be taken out of the drills and put back, and a date brings 
   expect(await progress.today('UTC')).toMatchObject({ next: { dueOn: inDays(1) }, targets: [{ daysLeft: 2 }] })
 })
 
+test('a retry that is finished days after it was begun counts from its end', async () => {
+  const viva = await openEngine()
+  const retry = await viva.coach.retry(placeIn(await sit(viva, () => weakAnswer, { questionCount: 1 })))
+  await viva.interviews.settled(retry.id)
+  await letDaysPass(viva, 30)
+  await finish(viva, retry, strongAnswerTo)
+  expect(await viva.progress.today()).toMatchObject({ dueCount: 0, next: { count: 1 } })
+})
+
 test('deleting an interview erases its retries, rewrites and debrief from the disk', async () => {
   const { viva } = await openScriptedEngine({ other: () => `${goodAnswer} Axolotl [F1] [VERDICT:proceed]` })
   const report = await sit(viva, () => goodAnswer, { questionCount: 1 })

@@ -73,14 +73,14 @@ export class History {
 
   target(id: string): Target {
     const interviews = this.interviewsFor(id)
-    const [{ title, createdAt, examiner }] = interviews
+    const [{ title, satAt, examiner }] = interviews
     const day = this.#dayAhead(id)
     const daysLeft = day === null ? null : day - this.calendar.today
     return {
       id,
       title,
       interviews: interviews.filter(isFinished).length,
-      lastAt: createdAt,
+      lastAt: satAt,
       examiner,
       date: this.#dates.get(id) ?? null,
       daysLeft,

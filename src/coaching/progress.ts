@@ -63,7 +63,7 @@ export class Progress {
     return {
       targets,
       counts: countsIn(setup ? readinessMap(setup, standingsIn(history.attempts)) : []),
-      hasPractisedToday: lastSat !== undefined && calendar.dayOf(lastSat.createdAt) === calendar.today,
+      hasPractisedToday: lastSat !== undefined && calendar.dayOf(lastSat.satAt) === calendar.today,
       unfinished: summaries
         .filter(({ status }) => status !== 'ended')
         .slice(0, SHOWN.unfinished)

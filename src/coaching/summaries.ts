@@ -1,5 +1,5 @@
 import type { Attempt } from '../interview/attempt.ts'
-import { attemptsIn, type StoredSummary } from '../interview/present.ts'
+import { attemptsIn, byLatestSat, type StoredSummary } from '../interview/present.ts'
 import { inBatches } from '../store/batches.ts'
 import type { Database } from '../store/database.ts'
 
@@ -45,7 +45,7 @@ export class Summaries {
       }
     }
     this.#known = known
-    const entries = current.flatMap(({ id }) => known.get(id) ?? [])
+    const entries = current.flatMap(({ id }) => known.get(id) ?? []).sort((a, b) => byLatestSat(a.summary, b.summary))
     return { summaries: entries.map(({ summary }) => summary), attempts: entries.flatMap(({ attempts }) => attempts) }
   }
 }

@@ -52,7 +52,7 @@ export function trendOf({ scorer, interviews }: Series, rubric: Rubric, noise: S
     })
   const points = shown.map((summary) => ({
     interviewId: summary.id,
-    at: summary.createdAt,
+    at: summary.satAt,
     scores: measures.map(({ id }) => scoreIn(summary, id)),
   }))
   const unassessed = rubric.dimensions

@@ -64,6 +64,8 @@ export interface State {
   questionerProblem: ProblemRecord | null
   proberProblem: ProblemRecord | null
   isReportSaved: boolean
+  /** Absent too in a transcript, which is over when it is first stored. */
+  endedAt?: string
   offersHelp?: boolean
   /** Whose models work on it. The standalone app's, if absent. */
   side?: Side

@@ -49,6 +49,8 @@ export function viewOf({ id, revision, setup, state }: Interview, model: string 
 /** Stored beside each interview, so that lists, coaching and the next interview's questioner need not read it whole. */
 export interface StoredSummary extends InterviewSummary {
   asked: Asked[]
+  /** When it ended, which may be days after it began. Until then, when it began. */
+  satAt: string
   /** The job that it was for. Null for a drill on a topic. */
   targetId: string | null
   /** Null until it has ended. */
@@ -57,6 +59,7 @@ export interface StoredSummary extends InterviewSummary {
 
 export const shownSummary = ({
   asked: _asked,
+  satAt: _sat,
   targetId: _target,
   scorer: _scorer,
   ...shown
@@ -72,8 +75,11 @@ function askedIn({ setup, state }: Interview): Asked[] {
     })
 }
 
+export const byLatestSat = (a: StoredSummary, b: StoredSummary): number =>
+  Number(a.satAt < b.satAt) - Number(a.satAt > b.satAt)
+
 export function attemptsIn(summary: StoredSummary): Attempt[] {
-  const { id: interviewId, createdAt: at, examiner, targetId } = summary
+  const { id: interviewId, satAt: at, examiner, targetId } = summary
   const isRetry = summary.practice === 'retry'
   return summary.asked.flatMap(({ topic, text, claim, requirement, source, outcome }) =>
     outcome
@@ -97,6 +103,7 @@ export function summaryOf(interview: Interview): StoredSummary {
     overall: state.status === 'ended' ? overall : null,
     complete,
     asked: askedIn(interview),
+    satAt: state.endedAt ?? createdAt,
     targetId: targetOf(setup),
     scorer: state.status === 'ended' ? scorerOf(interview) : null,
   }

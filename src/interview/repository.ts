@@ -1,8 +1,9 @@
 import type { CallRecord } from '../model/call-record.ts'
 import { eraseDeleted, withoutWaitingForDisk, type Database } from '../store/database.ts'
+import { now } from '../time.ts'
 import type { Past } from './attempt.ts'
 import type { Interview, Setup, State } from './interview.ts'
-import { attemptsIn, shownSummary, summaryOf, type StoredSummary } from './present.ts'
+import { attemptsIn, byLatestSat, shownSummary, summaryOf, type StoredSummary } from './present.ts'
 import { noSuchInterview } from './problems.ts'
 import { pendingTasks } from './tasks.ts'
 import type { InterviewSummary } from './view.ts'
@@ -89,7 +90,9 @@ export class InterviewRepository {
   async update(id: string, change: (interview: Interview) => State): Promise<Interview> {
     for (;;) {
       const before = await this.get(id)
-      const after = { ...before, revision: before.revision + 1, state: change(before) }
+      const state = change(before)
+      const isEnding = state.status === 'ended' && before.state.status !== 'ended'
+      const after = { ...before, revision: before.revision + 1, state: isEnding ? { ...state, endedAt: now() } : state }
       const columns = columnsOf(after)
       if (columns.state === JSON.stringify(before.state)) return before
       const { numUpdatedRows } = await this.#db
@@ -122,7 +125,7 @@ export class InterviewRepository {
       ...(await this.summaries({ limit: REMEMBERED_RETRIES, areRetries: true })),
     ]
       .filter((summary) => summary.id !== id)
-      .toSorted((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
+      .toSorted(byLatestSat)
     return { asked: summaries.flatMap(({ asked }) => asked), attempts: summaries.flatMap(attemptsIn) }
   }
 

@@ -26,7 +26,8 @@ export function strongAnswerTo(question: string): string {
 export async function letDaysPass({ storage: { db } }: Viva, days: number): Promise<void> {
   for (const row of await db.selectFrom('interviews').select(['id', 'created_at', 'revision', 'summary']).execute()) {
     const createdAt = daysAfter(row.created_at, -days)
-    const summary = JSON.stringify({ ...JSON.parse(row.summary), createdAt })
+    const before = JSON.parse(row.summary)
+    const summary = JSON.stringify({ ...before, createdAt, satAt: daysAfter(before.satAt, -days) })
     await db
       .updateTable('interviews')
       .set({ created_at: createdAt, revision: row.revision + 1, summary })
