@@ -7,6 +7,7 @@ import { claimsInOrder, requirementsInOrder, stillWanted } from '../priority.ts'
 import type { WrittenQuestion } from '../question.ts'
 import type { Claim } from '../resume.ts'
 import { libraryPart } from './library-prompt.ts'
+import { objectOf } from './schema.ts'
 import { LONGEST_TURN } from './spoken.ts'
 import { levelNames, lines } from './wording.ts'
 
@@ -148,19 +149,14 @@ export function laterQuestionsPrompt(
   const { text, anchors } = material(brief, budget - estimateTokens(library.text))
   for (const [index, item] of library.items.entries())
     anchors.set(`L${index + 1}`, { claim: null, requirement: null, item })
-  const question = {
-    type: 'object',
-    properties: {
-      kind: { type: 'string', enum: [...new Set(brief.kinds)] },
-      about: { type: 'string', enum: [...anchors.keys()] },
-      topic: { type: 'string', maxLength: 60 },
-      text: { type: 'string', minLength: 8, maxLength: LONGEST_TURN },
-    },
-    required: ['kind', 'about', 'topic', 'text'],
-    additionalProperties: false,
-  }
+  const question = objectOf({
+    kind: { type: 'string', enum: [...new Set(brief.kinds)] },
+    about: { type: 'string', enum: [...anchors.keys()] },
+    topic: { type: 'string', maxLength: 60 },
+    text: { type: 'string', minLength: 8, maxLength: LONGEST_TURN },
+  })
   const questions = { type: 'array', items: question, minItems: brief.kinds.length, maxItems: brief.kinds.length }
-  const schema = { type: 'object', properties: { questions }, required: ['questions'], additionalProperties: false }
+  const schema = objectOf({ questions })
   return {
     prompt: { ...promptOf(brief, lines(text, library.text, library.text ? taskFor('R/C/L') : task)), schema },
     anchors,

@@ -54,11 +54,12 @@ async function writeFirst({ brief, gateway, model, work, offer }: Round, speak: 
     const { tag, text } = readSpoken(soFar)
     if (!questionTags.has(tag ?? '')) return false
     speak(inWords(settled(text.split('\n')[0] ?? ''), brief, anchors, anchor))
-    return soFar.length > 2 * LONGEST_TURN
+    // The user waits for this call, and a small model may go on to explain itself after the topic's line.
+    return soFar.length > 2 * LONGEST_TURN || /\S.*\n|.{100}/.test(soFar.slice(soFar.indexOf(text) + text.length))
   })
   const { tag, text: written } = readSpoken(reply)
   const text = inWords(written, brief, anchors, anchor)
-  const topic = /^\W{0,2}(?:topic|主题)\W{0,2}[:：]\**(.+)/im.exec(reply)?.[1] ?? ''
+  const topic = /^\W{0,2}(?:topic|competency(?: tested)?|主题|考察的?能力)\W{0,2}[:：]\**(.+)/im.exec(reply)?.[1] ?? ''
   if (isSayable(text, questionTags.has(tag ?? '')))
     offer({ kind, topic: inWords(topic, brief, anchors), text, ...anchor })
 }

@@ -5,7 +5,7 @@ import type { Judgement } from '../../scoring/citations.ts'
 import { verdicts } from '../../scoring/finding.ts'
 import { oneLine } from '../../text/plain.ts'
 import { clipToTokens } from '../../text/tokens.ts'
-import { labelOf } from './scorer-prompt.ts'
+import { labelOf, LONGEST_REASON } from './scorer-prompt.ts'
 
 const LONGEST_RANGE = 20
 
@@ -22,6 +22,12 @@ function numbersIn(cite: unknown): number[] {
   })
 }
 
+/** A reason that ran into its limit loses the sentence that was cut, or if it has no other, says that it was cut. */
+function finished(reason: string): string {
+  if (reason.length < LONGEST_REASON || /[.!?。！？]$/.test(reason)) return reason
+  return /^.+(?:[.!?](?= )|[。！？])/s.exec(reason)?.[0] ?? `${reason}…`
+}
+
 const judgementSchema = z
   .object({
     verdict: z
@@ -34,7 +40,7 @@ const judgementSchema = z
     reason: z.string().catch(''),
   })
   .transform(({ verdict, cite, reason }): Judgement => {
-    const said = oneLine(reason).replace(/^<.*>$/, '')
+    const said = oneLine(finished(reason)).replace(/^<.*>$/, '')
     return { verdict, cites: numbersIn(cite), reason: clipToTokens(said, 150) || undefined }
   })
 

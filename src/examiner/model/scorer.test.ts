@@ -148,3 +148,12 @@ test('a code block too long for the context is left unscored, never cut', async 
   expect(asked).toEqual([])
   expect(question.problem.code).toBe('too-long-for-model')
 })
+
+test.each([
+  ['Say how it was measured. Then '.padEnd(240, 'x'), 'Say how it was measured.'],
+  ['Say how it was '.padEnd(240, 'x'), `${'Say how it was '.padEnd(240, 'x')}…`],
+  ['Say how. Then why', 'Say how. Then why'],
+])('a reason that the schema cut short does not end in mid-word (%#)', async (reason, shown) => {
+  const { finding } = await scoredBy((request) => findings(request, () => ({ cite: [1], verdict: 'partly', reason })))
+  expect(finding('outcome').reason).toBe(shown)
+})
