@@ -30,6 +30,8 @@ interface Round {
 
 const TOPIC_TOKENS = 14
 const questionTags = new Set(['Q', 'QUESTION', '问题'])
+/** A small model may go on to answer its question. */
+const ownAnswer = /(?<=[?？]) ?(?:(?:参考)?答案?|Answer) ?[:：][^]*/
 
 /**
  * The model's words without labels. Only a question's own label is put into words: any other may be meant as a
@@ -45,7 +47,7 @@ function inWords(text: string, { job, profile, library = [] }: QuestionerBrief, 
     ...profile.claims.flatMap((claim) => [claim.text, claim.under]),
     ...library.flatMap((item) => [item.title, item.text]),
   )
-  return unlabel(text, meanings, material) ?? ''
+  return unlabel(text.replace(ownAnswer, ''), meanings, material) ?? ''
 }
 
 async function writeFirst({ brief, gateway, model, work, offer }: Round, speak: Speak): Promise<void> {

@@ -18,6 +18,12 @@ test('the first question does not wait for a model that goes on to explain it', 
   ])
 })
 
+test('a question is put without the answer that the model gave it', async () => {
+  const { viva } = await openScriptedEngine({ 'first-question': () => 'Q: 索引为什么快？答：因为是 B 树。' })
+  const { id } = await begin(viva, { questionCount: 1 })
+  expect((await viva.interviews.turnOver(id)).questions[0].turns[0].text).toBe('索引为什么快？')
+})
+
 test.each([
   ['project', true],
   ['system-design', false],
