@@ -38,8 +38,8 @@ export const useStrings = defineStrings('start', {
     zh: '识别为“{{title}}”，共 {{count}} 条要求',
   },
   'job.correct': {
-    en: 'Not right? Put the job’s title on the first line, and delete what does not belong.',
-    zh: '识别有误？把职位名称放在第一行，并删掉无关的内容。',
+    en: 'Not right? Begin with a line “Job title: …”, and delete what does not belong.',
+    zh: '识别有误？在第一行写上“职位名称：……”，并删掉无关的内容。',
   },
   choose: { en: 'Choose a file', zh: '选择文件' },
   reading: { en: 'Reading {{name}}…', zh: '正在读取 {{name}}…' },
