@@ -14,7 +14,8 @@ import { levelNames, lines } from './wording.ts'
 const QUESTIONER_VERSION = 'questioner-1'
 
 /** What a question can be tied to. The model names one by its label, so the quote is verbatim by construction. */
-export type Anchors = Map<string, Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }>
+export type Anchor = Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }
+export type Anchors = Map<string, Anchor>
 
 const wording = {
   en: {

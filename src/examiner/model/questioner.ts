@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Item } from '../../library/item.ts'
 import { REPLY_TOKENS, type ModelGateway, type Work } from '../../model/gateway.ts'
 import type { Model } from '../../model/model.ts'
 import { unusableReply } from '../../model/problems.ts'
@@ -12,16 +11,17 @@ import type { QuestionerBrief, Speak } from '../examiner.ts'
 import { closestRequirement } from '../keywords.ts'
 import { withCode } from '../library-use.ts'
 import type { WrittenQuestion } from '../question.ts'
-import { firstQuestionPrompt, laterQuestionsPrompt, type Anchors } from './questioner-prompt.ts'
+import { firstQuestionPrompt, laterQuestionsPrompt, type Anchor, type Anchors } from './questioner-prompt.ts'
 import { isSayable, LONGEST_TURN, readSpoken, repeats } from './spoken.ts'
 import { settled, unlabel } from './unlabel.ts'
 import { lines } from './wording.ts'
 
-type Anchor = Pick<WrittenQuestion, 'claim' | 'requirement'> & { item?: Item }
 type Draft = Pick<WrittenQuestion, 'kind' | 'topic' | 'text'> & Anchor
 
 interface Round {
   brief: QuestionerBrief
+  /** All the user's own text, in which something like a label is none. */
+  material: string
   gateway: ModelGateway
   model: Model
   work: Work
@@ -37,33 +37,26 @@ const ownAnswer = /(?<=[?？]) ?(?:(?:参考)?答案?|Answer) ?[:：][^]*/
  * The model's words without labels. Only a question's own label is put into words: any other may be meant as a
  * term, such as R2, so a question that has one is given up.
  */
-function inWords(text: string, { job, profile, library = [] }: QuestionerBrief, anchors: Anchors, own?: Anchor) {
+function inWords(text: string, material: string, anchors: Anchors, own?: Anchor) {
   const meaning = own?.claim ?? own?.requirement ?? (own?.item?.title || null)
   const meanings = new Map(Array.from(anchors, ([label, anchor]) => [label, anchor === own ? meaning : null]))
-  const material = lines(
-    job.title,
-    ...job.requirements,
-    profile.skills,
-    ...profile.claims.flatMap((claim) => [claim.text, claim.under]),
-    ...library.flatMap((item) => [item.title, item.text]),
-  )
   return unlabel(text.replace(ownAnswer, ''), meanings, material) ?? ''
 }
 
-async function writeFirst({ brief, gateway, model, work, offer }: Round, speak: Speak): Promise<void> {
+async function writeFirst({ brief, material, gateway, model, work, offer }: Round, speak: Speak): Promise<void> {
   const { prompt, kind, anchor, anchors } = firstQuestionPrompt(brief, brief.kinds[0] ?? 'experience')
   const reply = await gateway.ask(model, prompt, work, (soFar) => {
     const { tag, text } = readSpoken(soFar)
     if (!questionTags.has(tag ?? '')) return false
-    speak(inWords(settled(text.split('\n')[0] ?? ''), brief, anchors, anchor))
+    speak(inWords(settled(text.split('\n')[0] ?? ''), material, anchors, anchor))
     // The user waits for this call, and a small model may go on to explain itself after the topic's line.
     return soFar.length > 2 * LONGEST_TURN || /\S.*\n|.{100}/.test(soFar.slice(soFar.indexOf(text) + text.length))
   })
   const { tag, text: written } = readSpoken(reply)
-  const text = inWords(written, brief, anchors, anchor)
+  const text = inWords(written, material, anchors, anchor)
   const topic = /^\W{0,2}(?:topic|competency(?: tested)?|主题|考察的?能力)\W{0,2}[:：]\**(.+)/im.exec(reply)?.[1] ?? ''
   if (isSayable(text, questionTags.has(tag ?? '')))
-    offer({ kind, topic: inWords(topic, brief, anchors), text, ...anchor })
+    offer({ kind, topic: inWords(topic, material, anchors), text, ...anchor })
 }
 
 const draftSchema = z.preprocess(
@@ -79,7 +72,7 @@ const listSchema = z
   .union([z.array(z.unknown()), z.object({ questions: z.array(z.unknown()) }).transform(({ questions }) => questions)])
   .catch([])
 
-async function writeLater({ brief, gateway, model, work, offer }: Round): Promise<void> {
+async function writeLater({ brief, material, gateway, model, work, offer }: Round): Promise<void> {
   const { prompt, anchors } = laterQuestionsPrompt(brief, model.contextTokens - REPLY_TOKENS)
   const seen = new Set<string>()
   const take = (reply: string): void => {
@@ -89,8 +82,8 @@ async function writeLater({ brief, gateway, model, work, offer }: Round): Promis
       if (!draft || !anchor || seen.has(draft.text)) continue
       seen.add(draft.text)
       const kind = draft.kind ?? brief.kinds[index] ?? 'knowledge'
-      const text = inWords(draft.text, brief, anchors, anchor)
-      if (isSayable(text, true)) offer({ kind, topic: inWords(draft.topic, brief, anchors), text, ...anchor })
+      const text = inWords(draft.text, material, anchors, anchor)
+      if (isSayable(text, true)) offer({ kind, topic: inWords(draft.topic, material, anchors), text, ...anchor })
     }
   }
   // Each question is kept once the next has begun: a fast candidate gets it at once, and pre-emption loses only one.
@@ -123,6 +116,14 @@ export async function writeQuestions(
   const model = gateway.modelFor('questioner')
   const asked = [...brief.planned, ...brief.askedBefore].map(({ text }) => text)
   const repeated: WrittenQuestion[] = []
+  const { job, profile, library = [] } = brief
+  const material = lines(
+    job.title,
+    ...job.requirements,
+    profile.skills,
+    ...profile.claims.flatMap((claim) => [claim.text, claim.under]),
+    ...library.flatMap((item) => [item.title, item.text]),
+  )
   let added = 0
 
   const offer = ({ item, ...draft }: Draft): void => {
@@ -146,7 +147,14 @@ export async function writeQuestions(
 
   for (let attempt = 0; attempt < 2 && added === 0; attempt++) {
     // A repeat goes to the head of the list of what to avoid, and moves the second try to another subject.
-    const round = { brief: { ...brief, askedBefore: [...repeated, ...brief.askedBefore] }, gateway, model, work, offer }
+    const round = {
+      brief: { ...brief, askedBefore: [...repeated, ...brief.askedBefore] },
+      material,
+      gateway,
+      model,
+      work,
+      offer,
+    }
     // A model that missed the form of the streamed question is held to a schema the second time.
     await (brief.planned.length === 0 && attempt === 0 ? writeFirst(round, speak) : writeLater(round))
   }

@@ -6,6 +6,12 @@ import { DRIVE } from './scope.ts'
 import { systemRules } from './system-rules.ts'
 import { wrapperRules } from './wrapper-rules.ts'
 
+export const UNKNOWN_COMMAND = { en: 'the command is only known when it runs', zh: '命令要到运行时才能确定' }
+const lostFolder = (program: string) => ({
+  en: `the folder after this ${program} cannot be followed`,
+  zh: `无法跟踪这条 ${program} 之后的目录`,
+})
+
 const rules = new Map<string, Rule>([...fileRules, ...systemRules, ...wrapperRules, ['git', git]])
 
 /** No list of wrappers is complete, so these are looked for among any unknown program's arguments. */
@@ -50,7 +56,7 @@ export function inspectCall(
   site.spend(args.length + 1)
   // A name with spaces, or an option in its place, is a wrapper's way of taking a whole command line.
   if (name === undefined || (name !== '[' && /^-|[*?[\s]/.test(name))) {
-    site.ask({ en: 'the command is only known when it runs', zh: '命令要到运行时才能确定' })
+    site.ask(UNKNOWN_COMMAND)
     return
   }
   // Programs are installed all over a system, but a relative or drive path names one particular file.
@@ -66,16 +72,11 @@ export function inspectCall(
     },
     runsScript: (source) => {
       const moves = inspectScript(source, site).some((folder) => !site.folders.includes(folder))
-      if (moves && SAME_SHELL.has(program))
-        site.ask({
-          en: `the folder after this ${program} cannot be followed`,
-          zh: `无法跟踪这条 ${program} 之后的目录`,
-        })
+      if (moves && SAME_SHELL.has(program)) site.ask(lostFolder(program))
     },
   }
   // The walk follows a plain cd. One behind a wrapper may or may not move the shell.
-  if (['cd', 'pushd', 'popd'].includes(program))
-    site.ask({ en: `the folder after this ${program} cannot be followed`, zh: `无法跟踪这条 ${program} 之后的目录` })
+  if (['cd', 'pushd', 'popd'].includes(program)) site.ask(lostFolder(program))
   const rule = rules.get(program) ?? unknownProgram
   rule(call)
 }

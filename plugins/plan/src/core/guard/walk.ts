@@ -1,7 +1,7 @@
 // Visits every command in a script, also inside substitutions, while following where `cd` leads.
 import { forEachChild, parse, type AndOr, type Command, type Redirection, type SyntaxNode } from 'unbash'
 import { operandsOf, type Argument, type Site } from './call.ts'
-import { inspectCall } from './inspect-call.ts'
+import { inspectCall, UNKNOWN_COMMAND } from './inspect-call.ts'
 import { checkPath } from './paths.ts'
 import { combine, expand } from './words.ts'
 import { checkVariable } from './wrapper-rules.ts'
@@ -67,6 +67,11 @@ function walkChildren(node: SyntaxNode, site: Site, optional: boolean): readonly
   return folders
 }
 
+const unparsed = ({ message }: { message: string }) => ({
+  en: `it does not parse (${message})`,
+  zh: `命令无法解析（${message}）`,
+})
+
 function walk(node: SyntaxNode, from: Site): Outcome {
   if (from.folders.length > MAX_FOLDERS)
     from.ask({ en: 'the folder changes too often to follow', zh: '目录切换过多，无法跟踪' })
@@ -90,7 +95,7 @@ function walk(node: SyntaxNode, from: Site): Outcome {
       // The parser reads a substitution again at each level of nesting.
       site.spend((node.end - node.pos) / CHARS_A_LINE)
       const [error] = (node.type === 'Script' && node.errors) || []
-      if (error) site.ask({ en: `it does not parse (${error.message})`, zh: `命令无法解析（${error.message}）` })
+      if (error) site.ask(unparsed(error))
       walkChildren(node, site, false)
       return staying(site.folders)
     }
@@ -120,11 +125,10 @@ function walk(node: SyntaxNode, from: Site): Outcome {
 
 export function walkScript(source: Argument, site: Site): readonly string[] {
   if (source === undefined) {
-    site.ask({ en: 'the command is only known when it runs', zh: '命令要到运行时才能确定' })
+    site.ask(UNKNOWN_COMMAND)
     return site.folders
   }
   const script = parse(source)
-  for (const { message } of script.errors ?? [])
-    site.ask({ en: `it does not parse (${message})`, zh: `命令无法解析（${message}）` })
+  for (const error of script.errors ?? []) site.ask(unparsed(error))
   return walkChildren(script, site, false)
 }
