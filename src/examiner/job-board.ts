@@ -1,8 +1,8 @@
 // What comes along when an advert is copied from a job board's page.
 
 const buttons = [
-  'skip to .{1,30}|home|menu|jobs|careers|search|back(?: to .{1,20})?|(?:sign|log) ?(?:in|up)|join now|company reviews|find .{1,20}',
-  '(?:easy |quick )?apply(?: now| (?:for|on) .{1,20})?|(?:save|share|report)(?: this)?(?: job)?|(?:show|see|read) (?:more|less).{0,10}',
+  'skip to .{1,30}|home|menu|jobs|careers|search|back(?: to .{1,20})?|(?:sign|log) ?(?:in|up)|join now|company reviews|find (?:jobs|salaries)',
+  '(?:easy |quick )?apply(?: now| for this (?:job|role|position)| on company (?:web)?site)?|(?:save|share|report)(?: this)?(?: job)?|(?:show|see|read) (?:more|less).{0,10}',
   '首页|职位|公司|校园|海归|搜索|消息|简历|app|登录(?:/注册)?|注册|招聘中|急聘|感兴趣|收藏|分享|举报|微信扫码分享|查看(?:全部|更多)',
   '立即(?:沟通|申请|投递)|继续沟通|申请职位|投递?个?简历|聊一聊',
 ].join('|')

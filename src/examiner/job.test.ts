@@ -84,3 +84,8 @@ Deputy Ward Manager`,
 ])("a job board's buttons and panels are left out (%#)", (page, job) => {
   expect(readJob(page)).toEqual(job)
 })
+
+test('a duty that begins as a button does is kept', () => {
+  const { requirements } = readJob('Fundraiser\nFind new donors\nApply for grants\nApply for this job')
+  expect(requirements).toEqual(['Find new donors', 'Apply for grants'])
+})
