@@ -32,10 +32,12 @@ const isItem = (node: AnyNode | null): boolean =>
   !node.attribs.style &&
   !node.attribs.lang
 
-function markerOf(item: Element): string {
-  const list = item.parent
-  if (!list || !isTag(list) || list.name !== 'ol') return BULLET
-  return `${list.children.filter(isTag).indexOf(item) + 1}. `
+/** The number of each item of a numbered list. */
+function itemNumbers(page: AnyNode): Map<Element, number> {
+  const lists = DomUtils.getElementsByTagName('ol', page)
+  return new Map(
+    lists.flatMap(({ children }) => children.filter(isTag).map((item, index) => [item, index + 1] as const)),
+  )
 }
 
 function isOnColour(node: AnyNode | null): boolean {
@@ -55,6 +57,8 @@ export function readHtml(html: string): Extract {
   )
 
   const bySheets = hiddenBySheets(page)
+  const numbers = itemNumbers(page)
+  const markerOf = (item: Element): string => (numbers.has(item) ? `${numbers.get(item)}. ` : BULLET)
 
   function isHidden(element: Element): boolean {
     const style = styleOf(element)
